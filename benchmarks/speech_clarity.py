@@ -14,8 +14,8 @@ from transformers import WhisperForConditionalGeneration, WhisperProcessor
 from partybox.cards.shelf import load_packs
 from partybox.cli.options import configured
 from partybox.devices.voice import chosen_recipe
-from partybox.devices.voice.child import Child
 from partybox.devices.voice.engines import SAMPLE_RATE
+from partybox.devices.voice.process import VoiceProcess
 
 WHISPER_RATE = 16_000
 
@@ -38,7 +38,7 @@ def for_whisper(clip):
 @configured()
 def main(config, model, cards):
     texts = sample_of_tasks(cards, config.seed or 0)
-    with contextlib.closing(Child(chosen_recipe(config.settings(), config.data_dir))) as voice:
+    with contextlib.closing(VoiceProcess(chosen_recipe(config.settings(), config.data_dir))) as voice:
         voice.wait_until_ready()
         waves = [for_whisper(voice.render(text)) for text in texts]
 

@@ -9,9 +9,9 @@ import click
 
 from partybox.cli.options import PATH, configured
 from partybox.daemon.config import Config
-from partybox.devices.voice import TEST_LINE, chosen_recipe, library, render_once
-from partybox.devices.voice.child import piper_recipe
+from partybox.devices.voice import TEST_LINE, chosen_recipe, piper_models, render_once
 from partybox.devices.voice.engines import SAMPLE_RATE
+from partybox.devices.voice.process import piper_recipe
 from partybox.messages.errors import Problem
 
 
@@ -26,10 +26,10 @@ def voice() -> None:
 def fetch(config: Config, name: str | None) -> None:
     """Download the Piper voice NAME from huggingface.co. Without NAME, the one in the settings."""
     assert config.data_dir
-    library.require_piper()
+    piper_models.require_piper()
     name = name or config.settings().piper_voice
     click.echo(f"Fetching {name}…", err=True)
-    _announce(library.fetch(name, config.data_dir, _speaks))
+    _announce(piper_models.fetch(name, config.data_dir, _speaks))
 
 
 @voice.command()
@@ -38,8 +38,8 @@ def fetch(config: Config, name: str | None) -> None:
 def add(config: Config, source: Path) -> None:
     """Install a Piper voice from SOURCE: NAME.onnx with NAME.onnx.json beside it, or their folder."""
     assert config.data_dir
-    library.require_piper()
-    for model in library.add(source, config.data_dir, _speaks):
+    piper_models.require_piper()
+    for model in piper_models.add(source, config.data_dir, _speaks):
         _announce(model)
 
 
@@ -49,9 +49,11 @@ def list_voices(config: Config) -> None:
     """Show the voices that are installed. A star marks the one in use."""
     settings = config.settings()
     click.echo(f"{'*' if settings.voice == 'pyttsx3' else ' '} pyttsx3 (built in)")
-    for name, model in library.installed(config.data_dir).items():
+    for name, model in piper_models.installed(config.data_dir).items():
         mark = "*" if (settings.voice, settings.piper_voice) == ("piper", name) else " "
-        click.echo(f"{mark} {name} (Piper, {model.stat().st_size / 1e6:.0f} MB, licence: {library.licence(model)})")
+        click.echo(
+            f"{mark} {name} (Piper, {model.stat().st_size / 1e6:.0f} MB, licence: {piper_models.licence(model)})"
+        )
 
 
 @voice.command("try")
@@ -75,7 +77,7 @@ def _speaks(model: Path) -> None:
 
 
 def _announce(model: Path) -> None:
-    click.echo(f"Installed {model.stem} (licence: {library.licence(model)}). To use it, put this in the settings:")
+    click.echo(f"Installed {model.stem} (licence: {piper_models.licence(model)}). To use it, put this in the settings:")
     click.echo(f'voice = "piper"\npiper_voice = "{model.stem}"')
 
 

@@ -3,7 +3,7 @@
 import contextlib
 
 from partybox.cards.shelf import load_packs
-from partybox.devices.voice.child import Child, pyttsx3_recipe
+from partybox.devices.voice.process import VoiceProcess, pyttsx3_recipe
 from partybox.messages.seats import LONGEST_NAME
 from partybox.settings import Settings
 from tests.devices.audio.room import SAMPLE_RATE, as_wave
@@ -25,7 +25,7 @@ def test_every_card_is_shown_whole_at_56_px_even_with_the_widest_names():
 
 
 def test_every_card_is_spoken_aloud_within_ten_seconds():
-    with contextlib.closing(Child(pyttsx3_recipe(Settings())._replace(renders_within=20))) as voice:
+    with contextlib.closing(VoiceProcess(pyttsx3_recipe(Settings())._replace(renders_within=20))) as voice:
         voice.wait_until_ready()
         for card in CARDS:
             text = named(card, "Fox", "Badger")

@@ -12,7 +12,7 @@ import time
 import pytest
 
 from partybox.devices.voice import render_once
-from partybox.devices.voice.child import pyttsx3_recipe
+from partybox.devices.voice.process import pyttsx3_recipe
 from partybox.settings import Settings
 from tests.devices.audio.room import SAMPLE_RATE, as_wave, find_speech
 from tests.scripted import PARTYBOX

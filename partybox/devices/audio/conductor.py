@@ -7,7 +7,7 @@ from pathlib import Path
 
 from partybox.devices.audio.line import GRACE, Line
 from partybox.devices.audio.output import Output
-from partybox.devices.voice.cast import Cast
+from partybox.devices.voice.selector import VoiceSelector
 from partybox.messages.cues import Cue, Lurk, Music, Play, Rehearse, Roar, Say
 from partybox.messages.inputs import Notice, Send
 from partybox.messages.units import MS, SECOND
@@ -34,7 +34,7 @@ class Conductor:
         self.output = Output()
         self._settings = settings
         self._send = send
-        self._cast = Cast(data_dir, wake)
+        self._voices = VoiceSelector(data_dir, wake)
         self._line: Line | None = None
         self._race: Race | None = None
         self._music = False
@@ -42,7 +42,7 @@ class Conductor:
 
     def apply(self, settings: Settings) -> None:
         self._settings = settings
-        self._cast.apply(settings)
+        self._voices.apply(settings)
 
     def take(self, cue: Cue, at: int) -> None:
         mixer = self.output.mixer
@@ -53,9 +53,9 @@ class Conductor:
                     if self._race and self._race.ends is None:
                         mixer.call_off()
                 self._race = None
-                self._line = Line(cue, at, self._cast, self._settings.speech_rate)
+                self._line = Line(cue, at, self._voices, self._settings.speech_rate)
             case Rehearse():
-                self._cast.rehearse(cue.parts)
+                self._voices.rehearse(cue.parts)
             case Play() if mixer and time.monotonic_ns() - at < STALE:
                 mixer.play(cue.sound)
             case Music():
@@ -74,23 +74,23 @@ class Conductor:
         if not self._race:
             self.output.check()
         now = time.monotonic_ns()
-        if self._line and (self._line.over(now) or self._cast.silent or not self.output.mixer):
+        if self._line and (self._line.over(now) or self._voices.silent or not self.output.mixer):
             self._line = None
         deadlines = [self._step_race(self._race, now) if self._race else self.output.check_at]
-        self._cast.hold(bool(self._race and self._race.prepared))
+        self._voices.hold(bool(self._race and self._race.prepared))
         deadlines += self._step_mixer(now)
-        self._cast.want([self._race.call] if self._race else [*self._line.parts] if self._line else [])
+        self._voices.want([self._race.call] if self._race else [*self._line.parts] if self._line else [])
         self._notify(now, "sound", "No sound", self.output.trouble)
-        self._notify(now, "voice", "Voice", self._cast.trouble)
+        self._notify(now, "voice", "Voice", self._voices.trouble)
         return min(deadlines)
 
     def close(self) -> None:
-        self._cast.close()
+        self._voices.close()
         self.output.close()
 
     def _step_race(self, race: Race, now: int) -> int:
         if not race.prepared:
-            clip = self._cast.clip(race.call, overdue=now >= race.began + GRACE)
+            clip = self._voices.clip(race.call, overdue=now >= race.began + GRACE)
             if clip and self.output.mixer:
                 self.output.mixer.prepare_call(clip)
             race.prepared = clip is not None or now >= race.began + GETTING_READY

@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from partybox.devices.voice.cast import Cast
 from partybox.devices.voice.engines import SAMPLE_RATE
+from partybox.devices.voice.selector import VoiceSelector
 from partybox.messages.cues import Say
 from partybox.messages.inputs import Speaking
 from partybox.messages.units import MS, SECOND
@@ -23,12 +23,12 @@ def length_of(clip: bytes) -> int:
 
 
 class Line:
-    def __init__(self, say: Say, now: int, cast: Cast, rate: int) -> None:
+    def __init__(self, say: Say, now: int, voices: VoiceSelector, rate: int) -> None:
         self.parts = deque(say.parts)
         """Those not yet begun."""
         self.begun = False
         self._id = say.id
-        self._cast = cast
+        self._voices = voices
         self._character = round(60 * SECOND / (rate * CHARACTERS_A_WORD))
         self._due = now
         """When the next part may begin."""
@@ -37,7 +37,7 @@ class Line:
     def take_clip(self, now: int) -> bytes | None:
         """The clip to start now, if there is one."""
         while self.parts and now >= self._due:
-            clip = self._cast.clip(self.parts[0], overdue=now >= self._due + GRACE)
+            clip = self._voices.clip(self.parts[0], overdue=now >= self._due + GRACE)
             if clip is None:
                 if now >= self._due + TOO_LATE:
                     self.parts.clear()
@@ -66,5 +66,5 @@ class Line:
         return Speaking(now, self._id, max(0, end - now))
 
     def _guess(self, part: str) -> int:
-        clip = self._cast.clip(part, overdue=True)
+        clip = self._voices.clip(part, overdue=True)
         return len(part) * self._character if clip is None else length_of(clip)

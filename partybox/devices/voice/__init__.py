@@ -4,8 +4,8 @@ import contextlib
 import time
 from pathlib import Path
 
-from partybox.devices.voice.child import Child, Recipe, piper_recipe, pyttsx3_recipe
-from partybox.devices.voice.library import find_model
+from partybox.devices.voice.piper_models import find_model
+from partybox.devices.voice.process import Recipe, VoiceProcess, piper_recipe, pyttsx3_recipe
 from partybox.messages.errors import Problem
 from partybox.settings import Settings
 
@@ -38,8 +38,8 @@ def chosen_recipe(settings: Settings, data_dir: Path | None) -> Recipe | None:
 
 
 def render_once(recipe: Recipe, text: str = TEST_LINE) -> bytes:
-    with contextlib.closing(Child(recipe)) as child:
-        child.wait_until_ready()
-        if not (clip := child.render(text)):
+    with contextlib.closing(VoiceProcess(recipe)) as process:
+        process.wait_until_ready()
+        if not (clip := process.render(text)):
             raise Problem(f"{recipe.name} found nothing to say in {text!r}")
         return clip

@@ -5,7 +5,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
 
-from partybox.devices.voice.child import Child, Recipe
+from partybox.devices.voice.process import Recipe, VoiceProcess
 from partybox.messages.errors import Problem
 
 RESTART_DELAYS_S = (0, 1, 2, 5, 15)
@@ -26,7 +26,7 @@ class Renderer:
         self._clips: OrderedDict[str, bytes] = OrderedDict()
         self._wanted: tuple[str, ...] = ()
         self._suspect: str | None = None
-        self._child: Child | None = None
+        self._process: VoiceProcess | None = None
         self._held = False
         self._closed = False
         self._thread = threading.Thread(target=self._keep_running, name="voice", daemon=True)
@@ -46,15 +46,15 @@ class Renderer:
         """While it is held, the voice takes no processor time at all."""
         with self._news:
             self._held = held
-            if self._child:
-                self._child.freeze(held)
+            if self._process:
+                self._process.freeze(held)
             self._news.notify()
 
     def close(self) -> None:
         with self._news:
             self._closed = True
-            if self._child:
-                self._child.kill()
+            if self._process:
+                self._process.kill()
             self._news.notify()
         self._thread.join(timeout=1)
 
@@ -63,7 +63,7 @@ class Renderer:
         while not self._closed:
             started = time.monotonic()
             try:
-                self._run_child()
+                self._run_process()
             except Problem as problem:
                 if not self._closed:
                     self._report(str(problem))
@@ -73,33 +73,33 @@ class Renderer:
                 self._news.wait_for(lambda: self._closed or not self._held)
             failures += 1
 
-    def _run_child(self) -> None:
-        child = Child(self.recipe, on_exit=self._wake)
+    def _run_process(self) -> None:
+        process = VoiceProcess(self.recipe, on_exit=self._wake)
         try:
             with self._news:
                 if self._closed:
                     return
-                self._child = child
-                child.freeze(self._held)
-            child.wait_until_ready()
+                self._process = process
+                process.freeze(self._held)
+            process.wait_until_ready()
             self._report("")
             while True:
-                self._render(child, self._next_part(child))
+                self._render(process, self._next_part(process))
         finally:
-            child.close()
+            process.close()
 
-    def _next_part(self, child: Child) -> str:
+    def _next_part(self, process: VoiceProcess) -> str:
         with self._news:
-            while child.alive:
+            while process.alive:
                 part = self._first_missing()
                 if part is not None and not self._held:
                     return part
                 self._news.wait()
         raise Problem(f"{self.recipe.name} stopped")
 
-    def _render(self, child: Child, part: str) -> None:
+    def _render(self, process: VoiceProcess, part: str) -> None:
         try:
-            clip = child.render(part)
+            clip = process.render(part)
         except Problem:
             # A part that brings the voice down twice running is left unsaid, or nothing after it would be heard.
             if part == self._suspect:

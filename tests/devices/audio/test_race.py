@@ -3,7 +3,7 @@ import pygame
 
 from partybox.devices.audio import conductor
 from partybox.devices.voice import render_once
-from partybox.devices.voice.child import Child, pyttsx3_recipe
+from partybox.devices.voice.process import VoiceProcess, pyttsx3_recipe
 from partybox.messages.cues import Lurk, Music, Rehearse, Roar, Say
 from partybox.settings import Settings
 from tests.devices.audio.room import SAMPLE_RATE, as_wave, find, find_speech, recorded, status, until
@@ -49,8 +49,8 @@ def test_nothing_is_loaded_or_synthesised_between_the_wait_and_the_cue(room, mon
     [voice] = bar.voices()
     until(lambda: status(voice)[0] == "T")
     work = []
-    render, sound = Child.render, pygame.mixer.Sound
-    monkeypatch.setattr(Child, "render", lambda self, text: work.append(text) or render(self, text))
+    render, sound = VoiceProcess.render, pygame.mixer.Sound
+    monkeypatch.setattr(VoiceProcess, "render", lambda self, text: work.append(text) or render(self, text))
     monkeypatch.setattr(pygame.mixer, "Sound", lambda *file, **how: work.append("load") or sound(*file, **how))
     monkeypatch.setattr(conductor.Output, "check", lambda *_: work.append("device"))
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from partybox.devices.voice import render_once
-from partybox.devices.voice.child import pyttsx3_recipe
+from partybox.devices.voice.process import pyttsx3_recipe
 from partybox.messages.cues import Say
 from partybox.messages.units import SECOND
 from partybox.settings import Settings

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from partybox.cli.voice import voice
-from partybox.devices.voice import library
+from partybox.devices.voice import piper_models
 from partybox.messages.errors import Problem
 
 NAME = "en_GB-bruin-low"
@@ -62,7 +62,7 @@ def test_a_bad_download_never_replaces_a_voice_that_worked(run, hub, tmp_path, m
     before = {folder / f"{NAME}.onnx": "0.0", folder / f"{NAME}.onnx.json": "{ }"}
     for path, content in before.items():
         path.write_text(content)
-    monkeypatch.setitem(library.LARGEST, ".onnx", 100)
+    monkeypatch.setitem(piper_models.LARGEST, ".onnx", 100)
     hub[f"{NAME}.onnx"] = model
     with pytest.raises(Problem, match=cause):
         run("fetch", NAME)

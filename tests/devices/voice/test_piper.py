@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from partybox.devices.voice import check_voice
-from partybox.devices.voice.cast import Cast
-from partybox.devices.voice.child import piper_recipe
+from partybox.devices.voice.process import piper_recipe
 from partybox.devices.voice.renderer import Renderer
+from partybox.devices.voice.selector import VoiceSelector
 from partybox.messages.cues import Lurk, Rehearse, Say
 from partybox.messages.errors import Problem
 from partybox.settings import Settings
@@ -39,11 +39,11 @@ def test_a_rehearsed_line_is_spoken_by_piper_however_slow_it_is(room, piper):
 
 def test_piper_renders_the_newest_rehearsal_first_and_then_the_earlier_ones(piper, tmp_path):
     model = piper()
-    with contextlib.closing(Cast(tmp_path, lambda: None)) as cast:
-        cast.apply(Settings(voice="piper"))
-        cast.rehearse(["Well done.", "Bad luck."])
-        cast.rehearse(["The next card."])
-        cast.want(["This card."])
+    with contextlib.closing(VoiceSelector(tmp_path, lambda: None)) as voices:
+        voices.apply(Settings(voice="piper"))
+        voices.rehearse(["Well done.", "Bad luck."])
+        voices.rehearse(["The next card."])
+        voices.want(["This card."])
         until(lambda: len(asked_of(model)) == 4)
     assert asked_of(model) == ["This card.", "The next card.", "Well done.", "Bad luck."]
 

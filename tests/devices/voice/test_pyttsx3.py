@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from partybox.cards.shelf import load_packs
 from partybox.devices.voice import render_once, try_voice
-from partybox.devices.voice.child import Child, pyttsx3_recipe
-from partybox.devices.voice.text import LONGEST_PART, plain
+from partybox.devices.voice.plain_text import LONGEST_PART, plain
+from partybox.devices.voice.process import VoiceProcess, pyttsx3_recipe
 from partybox.messages.errors import Problem
 from partybox.settings import Settings
 from tests.devices.audio.room import SAMPLE_RATE, as_wave, status, until, voices_of
@@ -22,9 +22,9 @@ RECIPE = pyttsx3_recipe(Settings())
 
 @pytest.fixture(scope="module")
 def voice():
-    with contextlib.closing(Child(RECIPE._replace(renders_within=20))) as child:
-        child.wait_until_ready()
-        yield child
+    with contextlib.closing(VoiceProcess(RECIPE._replace(renders_within=20))) as process:
+        process.wait_until_ready()
+        yield process
 
 
 def seconds(clip):
@@ -94,8 +94,8 @@ def test_the_doctor_hears_of_the_voice_in_use():
 
 def test_even_a_hung_voice_dies_with_the_box():
     script = """
-from partybox.devices.voice.child import *
-Child(pyttsx3_recipe(Settings())).wait_until_ready()
+from partybox.devices.voice.process import *
+VoiceProcess(pyttsx3_recipe(Settings())).wait_until_ready()
 print(flush=True)
 input()
 """

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from partybox.devices.voice.text import plain
+from partybox.devices.voice.plain_text import plain
 from partybox.messages.errors import Problem
 from partybox.settings import Settings
 
@@ -35,7 +35,7 @@ def piper_recipe(model: Path) -> Recipe:
     return Recipe("Piper", ("piper", str(model)), 90, 60, 32_000_000)
 
 
-class Child:
+class VoiceProcess:
     """Linux kills the process when the thread that made it ends, so that thread must be the one that uses it."""
 
     def __init__(self, recipe: Recipe, on_exit: Callable[[], None] = lambda: None) -> None:

@@ -1,10 +1,10 @@
-"""The voices that the settings ask for: pyttsx3, and perhaps Piper with pyttsx3 as its understudy."""
+"""Runs the voices that the settings ask for, and picks whose clip is spoken: Piper's, or pyttsx3's in its place."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from partybox.devices.voice.child import Recipe, piper_recipe, pyttsx3_recipe
-from partybox.devices.voice.library import find_model
+from partybox.devices.voice.piper_models import find_model
+from partybox.devices.voice.process import Recipe, piper_recipe, pyttsx3_recipe
 from partybox.devices.voice.renderer import Renderer
 from partybox.messages.errors import Problem
 from partybox.settings import Settings
@@ -13,7 +13,7 @@ MOST_REHEARSED = 250
 """About what Piper's cache holds."""
 
 
-class Cast:
+class VoiceSelector:
     def __init__(self, data_dir: Path | None, changed: Callable[[], None]) -> None:
         self._data_dir = data_dir
         self._changed = changed
@@ -57,7 +57,7 @@ class Cast:
             voice.want(now if rank else [*now, *self._soon])
 
     def clip(self, part: str, *, overdue: bool) -> bytes | None:
-        """The best voice's clip. Once the part is overdue, or that voice is down, the understudy's will do."""
+        """The best voice's clip. Once the part is overdue, or that voice is down, the next voice's will do."""
         for voice in self._voices:
             clip = voice.clip(part)
             if clip is not None or not (overdue or voice.trouble):
