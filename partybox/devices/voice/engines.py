@@ -13,7 +13,6 @@ import queue
 import signal
 import sys
 import threading
-import time
 import unicodedata
 import wave
 from collections import Counter
@@ -44,7 +43,8 @@ def language_for(text: str, usual: str) -> str:
     return LANGUAGES.get(scripts.most_common(1)[0][0], usual) if scripts and usual.startswith("en") else usual
 
 
-def espeak(voice: str, rate: int) -> Engine:
+def load_espeak() -> Any:
+    """pyttsx3's binding to eSpeak, pointed at the library that comes with the box."""
     import espeakng_loader
 
     # eSpeak cuts the path of its data off at 160 bytes, so it is given a relative one.
@@ -53,8 +53,34 @@ def espeak(voice: str, rate: int) -> Engine:
     library = ctypes.CDLL(espeakng_loader.get_library_path())
     # pyttsx3 looks for the library only where a system package would put it.
     ctypes.cdll.LoadLibrary = lambda name: library  # type: ignore[method-assign]
+    from pyttsx3.drivers import _espeak
+
+    return _espeak
+
+
+def make_synchronous(binding: Any) -> None:
+    """Has eSpeak work on the caller's thread, which is the one mode that all of its builds have.
+
+    pyttsx3 asks for the threaded mode, and waits for an event that only that mode sends. The builds for arm64 and
+    Windows leave the mode out without saying so. So no build is asked for it, and the event is sent from here.
+    """
+    binding.AUDIO_OUTPUT_RETRIEVAL = binding.AUDIO_OUTPUT_SYNCHRONOUS
+    synthesise = binding.Synth
+    the_end = (binding.EVENT * 2)((binding.EVENT_MSG_TERMINATED,), (binding.EVENT_LIST_TERMINATED,))
+
+    def synthesise_and_end(text: bytes, flags: int) -> None:
+        if (status := synthesise(text, flags=flags)) != binding.EE_OK:
+            raise RuntimeError(f"eSpeak gave error {status}")
+        binding.SynthCallback(None, 0, the_end)
+
+    binding.Synth = synthesise_and_end
+
+
+def espeak(voice: str, rate: int) -> Engine:
     import pyttsx3
 
+    binding = load_espeak()
+    make_synchronous(binding)
     engine = pyttsx3.init("espeak")
     errors = []
     engine.connect("error", lambda exception, **_: errors.append(exception))
@@ -65,40 +91,19 @@ def espeak(voice: str, rate: int) -> Engine:
         raise ValueError(f"eSpeak has no voice called {voice!r}. Set espeak_voice to a language such as en-us or de")
     engine.setProperty("rate", rate)
     engine.setProperty("volume", ESPEAK_VOLUME)
-    library.espeak_SetParameter(ESPEAK_WORDGAP, WORD_GAP, 0)
+    binding.SetParameter(ESPEAK_WORDGAP, WORD_GAP, 0)
     language = voice
 
     def speak(text: str) -> bytes:
         nonlocal language
         if (needed := language_for(text, voice)) != language:
             engine.setProperty("voice", language := needed)
-        # If eSpeak is still winding up its last job, pyttsx3 cancels the new one.
-        while library.espeak_IsPlaying():
-            time.sleep(0.001)
         # The driver hands its "file name" to `wave.open`, so a buffer serves, and the SD card is spared.
         file = io.BytesIO()
         engine.save_to_file(text, file)
         engine.runAndWait()
-        return samples_of(file.getvalue())
-
-    return speak
-
-
-def sapi(rate: int) -> Engine:
-    """Windows' own voice. eSpeak's build for Windows never sends the event that pyttsx3 waits for."""
-    import tempfile
-
-    import pyttsx3
-
-    def speak(text: str) -> bytes:
-        # An engine that has run once can end its next loop before it begins, and then never returns.
-        engine = pyttsx3.Engine("sapi5")
-        engine.setProperty("rate", rate)
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "line.wav")
-            engine.save_to_file(text, str(path))
-            engine.runAndWait()
-            return samples_of(path.read_bytes())
+        with wave.open(io.BytesIO(file.getvalue()), "rb") as wav:
+            return wav.readframes(LONGEST_CLIP)
 
     return speak
 
@@ -122,13 +127,6 @@ def piper(model: str) -> Engine:
         return bytes((sound * gain * 32767).astype(np.int16).tobytes())
 
     return speak
-
-
-def samples_of(wav: bytes) -> bytes:
-    with wave.open(io.BytesIO(wav), "rb") as file:
-        if (shape := file.getparams()[:3]) != (1, 2, SAMPLE_RATE):
-            raise ValueError(f"the voice gave channels, width and rate of {shape}. Choose another system voice")
-        return file.readframes(LONGEST_CLIP)
 
 
 def trimmed(sound: bytes) -> bytes:
@@ -158,10 +156,7 @@ def serve(kind: str, voice: str, rate: str = "0") -> None:
         answers.flush()
 
     try:
-        if kind == "piper":
-            speak = piper(voice)
-        else:
-            speak = sapi(int(rate)) if sys.platform == "win32" else espeak(voice, int(rate))
+        speak = piper(voice) if kind == "piper" else espeak(voice, int(rate))
         lines: queue.SimpleQueue[str] = queue.SimpleQueue()
         threading.Thread(target=listen, args=(lines,), daemon=True).start()
         answer(b"")

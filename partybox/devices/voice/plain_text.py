@@ -8,7 +8,7 @@ LONGEST_PART = 600
 MOST_PICTURES = 5
 
 MARKUP = str.maketrans("[]<>", "()  ")
-"""Piper reads `[[…]]` as phonemes, and Windows reads `<…>` as XML."""
+"""Piper reads `[[…]]` as phonemes, and `<…>` is how speech engines are given commands."""
 
 
 def plain(text: str) -> str:

@@ -82,6 +82,20 @@ def test_no_part_goes_on_for_over_a_minute(voice):
     assert seconds(voice.render("7777 " * 80)) == pytest.approx(60, abs=0.5)
 
 
+def test_espeak_speaks_without_a_thread_of_its_own_because_the_build_for_a_pi_can_start_none():
+    script = """
+import os, sys
+from partybox.devices.voice.engines import espeak
+threads = os.listdir("/proc/self/task")
+clip = espeak("en-us", 170)("Name ten rivers.")
+print(len(clip), len(os.listdir("/proc/self/task")) - len(threads), file=sys.stderr)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True, timeout=60)
+    size, new_threads = map(int, done.stderr.split())
+    assert size > 2 * SAMPLE_RATE
+    assert new_threads == 0
+
+
 def test_an_unknown_espeak_voice_is_named():
     with pytest.raises(Problem, match="no voice called 'klingonese'"):
         render_once(pyttsx3_recipe(Settings(espeak_voice="klingonese")))
