@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from partybox.daemon.office import Errand, Office
+from partybox.devices import hotspot
 from partybox.messages.cues import Pairing
 from partybox.messages.inputs import Input, Notice, Online, PairRequest
 from partybox.messages.seats import STRANGER
@@ -66,6 +67,9 @@ class Site:
         self._switch()
 
     def _pass_on(self, input: Input) -> None:
+        if isinstance(input, Online):
+            hotspot.publish_link(input.link)
+            input = hotspot.with_wifi(input)
         self._send(input)
         if isinstance(input, PairRequest):
             # The table may drop it before `follow` has ever seen it.
@@ -77,7 +81,7 @@ class Site:
             if web := self._web:
                 self._web = None
                 web.close()
-                self._send(Online(time.monotonic_ns(), "", ""))
+                self._pass_on(Online(time.monotonic_ns(), "", ""))
                 self._send(Notice(time.monotonic_ns(), "web", ""))
             if self._wanted:
                 from partybox.web import Web

@@ -32,7 +32,7 @@ class CaughtUp(Stamped, frozen=True):
 
 
 class CueOut(Stamped, frozen=True):
-    """The race's lamps, picture and roar were handed to their devices. Race times count from `at`."""
+    """The race's picture is on the screen, and its lamps and roar have gone out. Race times count from `at`."""
 
 
 class Speaking(Stamped, frozen=True):
@@ -91,6 +91,12 @@ class Online(Stamped, frozen=True):
 
     link: str
     owner_code: str
+    wifi_name: str = ""
+    """The network that phones must join first. It is empty unless that is the box's own hotspot."""
+    wifi_password: str = ""
+
+    def __repr__(self) -> str:
+        return f"Online(at={self.at}, link={self.link!r}, wifi_name={self.wifi_name!r})"
 
 
 class Command(Stamped, frozen=True):

@@ -1,0 +1,50 @@
+"""What the box knows of its own Wi-Fi network. The installer makes the network, and systemd hands over its profile."""
+
+import configparser
+import contextlib
+import os
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from msgspec import structs
+
+from partybox.messages.inputs import Online
+
+CREDENTIAL = "hotspot"
+LINK_FILE = "link"
+"""In the service's runtime folder. `systemd/sign-in.sh` sends Android's sign-in window to the link in it."""
+
+
+def with_wifi(online: Online) -> Online:
+    """Adds the network's name and password, if the link leads to the box over its own hotspot."""
+    if not (folder := os.environ.get("CREDENTIALS_DIRECTORY")):
+        return online
+    profile = configparser.ConfigParser(interpolation=None, strict=False)
+    try:
+        profile.read(Path(folder, CREDENTIAL), encoding="utf-8")
+        address, name = profile["ipv4"]["address1"].partition("/")[0], profile["wifi"]["ssid"]
+    except (configparser.Error, KeyError, UnicodeError):
+        # The error would quote a line, which may be the password.
+        return online
+    if urlsplit(online.link).hostname != address:
+        return online
+    password = profile.get("wifi-security", "psk", fallback="")
+    return structs.replace(online, wifi_name=_name(name), wifi_password=_unescaped(password))
+
+
+def publish_link(link: str) -> None:
+    if folder := os.environ.get("RUNTIME_DIRECTORY"):
+        with contextlib.suppress(OSError):
+            Path(folder, LINK_FILE).write_text(link)
+
+
+def _name(text: str) -> str:
+    """NetworkManager writes a name that isn't plain ASCII as its bytes, each followed by a semicolon."""
+    *numbers, rest = text.split(";")
+    if numbers and not rest and all(number.isdecimal() and int(number) < 256 for number in numbers):
+        return bytes(map(int, numbers)).decode(errors="replace")
+    return _unescaped(text).replace("\\;", ";")
+
+
+def _unescaped(text: str) -> str:
+    return "\\".join(part.replace("\\s", " ") for part in text.split("\\\\"))
