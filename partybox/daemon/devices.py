@@ -3,11 +3,12 @@
 import contextlib
 import logging
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from partybox.devices.buttons import Buttons, open_buttons
+from partybox.devices.buttons.keyboard import KeyboardButtons
 from partybox.devices.lamps import Lamps, open_lamps
 from partybox.messages.cues import Glow
 from partybox.messages.errors import Problem
@@ -36,9 +37,11 @@ class Devices:
         *,
         appliance: bool,
         ready: Scenery | None = None,
+        before_slow_work: Callable[[], None] = lambda: None,
     ) -> None:
         self._settings, self._send, self._closing, self._appliance = settings, send, closing, appliance
-        self.display = Display(settings, appliance=appliance, ready=ready)
+        self._before_slow_work = before_slow_work
+        self.display = Display(settings, appliance=appliance, ready=ready, reopening=self._changing_tv)
         closing.callback(self.display.close)
         self.buttons: Buttons | None = None
         self.lamps: Lamps | None = None
@@ -66,10 +69,12 @@ class Devices:
         """Whether the window is still open, and how soon to call again."""
         now = time.monotonic_ns()
         if not self.buttons and now >= self._retry_at:
+            self._before_slow_work()
             self._open_buttons()
         window_open = True
-        if (self.buttons and self.buttons.name == "keyboard") or now >= self._window_at:
-            window_open = self.display.poll()
+        keys_from_window = isinstance(self.buttons, KeyboardButtons)
+        if keys_from_window or now >= self._window_at:
+            window_open = self.display.poll(keep_keys=keys_from_window)
             self._window_at = now + (self.display.poll_ns or SECOND)
         waits = (self.buttons.poll(racing) if self.buttons else RETRY, self._window_at - now)
         return window_open, min(wait for wait in waits if wait is not None)
@@ -88,10 +93,20 @@ class Devices:
             self._glows = glows
             self.lamps.show(glows)
 
+    @contextlib.contextmanager
+    def _changing_tv(self) -> Iterator[None]:
+        self._before_slow_work()
+        yield
+        # A Pi times HDMI sound by the picture's pixel clock, which it reads only when a stream starts.
+        if self.audio:
+            self.audio.reopen()
+
     def _open_buttons(self) -> None:
         self._retry_at = time.monotonic_ns() + RETRY
         try:
-            self.buttons = open_buttons(self._settings, self._send, desktop=self.display.desktop)
+            self.buttons = open_buttons(
+                self._settings, self._send, desktop=self.display.desktop, console=self.display.on_tv
+            )
         except Problem as problem:
             self._excuse("no buttons", problem)
             return

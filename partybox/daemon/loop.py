@@ -18,6 +18,7 @@ from partybox.daemon.clock import Clock
 from partybox.daemon.config import Config
 from partybox.daemon.demo import Bots
 from partybox.daemon.devices import Devices
+from partybox.daemon.mail import edges_in_their_place
 from partybox.daemon.memory import Memory
 from partybox.daemon.office import Errand, Office
 from partybox.daemon.site import Site
@@ -71,17 +72,19 @@ class Daemon:
                 closing,
                 appliance=self._appliance,
                 ready=head_start.take() if head_start else None,
+                before_slow_work=supervisor.allow_time,
             )
             self._office = Office(box, store, packs_dir, self.post)
             self._site = closing.enter_context(contextlib.closing(Site(self._office, self.post)))
             self._turn(0)
-            supervisor.ready()
             log.info("partybox ready")
             self.devices.start_sound(data_dir)
             # Now, while nobody is pressing, and not when the first game is picked.
             box.table.dealer.stock(box.table.settings)
             # What has been loaded by now stays for good, and a full collection through it would take three frames.
             gc.freeze()
+            # The watchdog starts here, so all the loading comes first.
+            supervisor.ready()
             self.ready.set()
             while self._running:
                 supervisor.feed()
@@ -114,13 +117,17 @@ class Daemon:
         self._running &= window_open
         moments = (box.table.deadline(), self._next_frame, self._bots.wake_at if self._bots else None)
         sleep = min(longest_sleep, poll_in, *(clock.until(moment) for moment in moments if moment is not None))
+        mail = []
         with contextlib.suppress(queue.Empty):
-            self._open(self._mail.get(timeout=max(sleep, 0) / SECOND))
+            mail.append(self._mail.get(timeout=max(sleep, 0) / SECOND))
         # All that was stamped before this moment must reach the table before its timers do.
         now = clock.now()
         with contextlib.suppress(queue.Empty):
-            for _ in range(MOST_MAIL_A_TURN):
-                self._open(self._mail.get_nowait())
+            while len(mail) < MOST_MAIL_A_TURN:
+                mail.append(self._mail.get_nowait())
+        for item in edges_in_their_place(mail):
+            self._open(item)
+        if len(mail) == MOST_MAIL_A_TURN:
             now = box.table.now
         if self._bots:
             for edge in self._bots.act(box.view, box.glows, now):
@@ -146,7 +153,9 @@ class Daemon:
         now, changed = self.clock.now(), box.view is not self._shown
         if (changed and box.view != self._shown) or (self._next_frame is not None and now >= self._next_frame):
             self._next_frame = devices.show(box.view, now)
-        # The frame goes first because it is the one that may have to wait for the TV.
+        if roaring:
+            # The lamps and the roar wait for the refresh that shows the Bear.
+            devices.display.wait_until_shown()
         devices.light(box.glows)
         if roaring:
             self._cue(cues)

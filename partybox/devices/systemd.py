@@ -8,6 +8,9 @@ import time
 
 from partybox.messages.units import SECOND
 
+NEVER = -3600 * SECOND
+SLOW_WORK = 120 * SECOND
+
 log = logging.getLogger(__name__)
 
 
@@ -19,7 +22,7 @@ class Supervisor:
         microseconds = os.environ.pop("WATCHDOG_USEC", "")
         watched = os.environ.pop("WATCHDOG_PID", str(os.getpid())) == str(os.getpid())
         self._address = "\0" + address[1:] if address.startswith("@") else address
-        self._fed_at = -3600 * SECOND
+        self._fed_at = NEVER
         self.interval_ns: int | None = None
         """The longest that the loop may sleep between calls of `feed`."""
         if address and watched and microseconds.isdecimal() and int(microseconds):
@@ -33,6 +36,12 @@ class Supervisor:
         if self.interval_ns and now - self._fed_at >= self.interval_ns // 2:
             self._fed_at = now
             self._tell(b"WATCHDOG=1")
+
+    def allow_time(self) -> None:
+        """Holds the watchdog off until the next `feed`. Opening a device can load large libraries from a slow card."""
+        if self.interval_ns:
+            self._fed_at = NEVER
+            self._tell(b"EXTEND_TIMEOUT_USEC=%d" % (SLOW_WORK // 1000))
 
     def stopping(self) -> None:
         self._tell(b"STOPPING=1")

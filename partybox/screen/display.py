@@ -1,6 +1,8 @@
 """The window or the TV, kept showing the latest view."""
 
 import logging
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 import pygame
 from pygame import Surface
@@ -8,20 +10,28 @@ from pygame import Surface
 from partybox.messages.errors import Problem
 from partybox.messages.units import MS, SECOND
 from partybox.messages.view import View
-from partybox.screen import window
+from partybox.screen import refresh, window
+from partybox.screen.console import Console
+from partybox.screen.engine.clock import FRAME_NS
 from partybox.screen.painter import Painter, Scenery
 from partybox.settings import Settings
 
 log = logging.getLogger(__name__)
 
-KEYS_KEPT = 64
-"""Key events wait for the keyboard backend, which may not be running."""
 POLLS_A_RETRY = 10
 """A TV that is plugged in but wouldn't open is tried again after this many polls."""
 
 
 class Display:
-    def __init__(self, settings: Settings, *, appliance: bool, ready: Scenery | None = None) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        *,
+        appliance: bool,
+        ready: Scenery | None = None,
+        reopening: Callable[[], AbstractContextManager[None]] = nullcontext,
+    ) -> None:
+        """A TV that comes, or comes back, is opened inside `reopening()`."""
         self.trouble = ""
         """Why the appliance has no picture yet, if it hasn't."""
         self._appliance = appliance
@@ -29,6 +39,12 @@ class Display:
         self.driver = ""
         self._last: tuple[View, int] | None = None
         self._polls = 0
+        self._reopening = reopening
+        self._console = Console()
+        self._hidden = False
+        self._refresh_ns: int | None = None
+        if appliance:
+            self._console.come_forward()
         surface = self._open()
         self._painter = Painter(surface.size, settings.reduced_motion, surface=surface, ready=ready)
 
@@ -40,33 +56,46 @@ class Display:
     def poll_ns(self) -> int | None:
         if self.desktop:
             return 100 * MS
-        return SECOND if self._watching_tv else None
+        return SECOND if self.on_tv else None
 
     @property
-    def _watching_tv(self) -> bool:
+    def on_tv(self) -> bool:
+        """Whether it draws straight onto a TV, or is waiting for one."""
         return self.driver == "kmsdrm" or bool(self.trouble)
 
     def show(self, view: View, now: int) -> int | None:
         """Returns the game time at which the same view needs showing again, or None if it is still."""
         self._last = view, now
         self._follow_resize()
+        beat = self._refresh_ns
+        self._painter.clock.frame_ns = beat // 2 if beat else FRAME_NS
         again = self._painter.paint(view, now)
         if self._painter.changed:
             pygame.display.update(self._painter.changed)
-        return again
+        # One frame for each refresh. Fewer would judder, and more would hold the loop up until the TV took them.
+        return -(-again // beat) * beat if again and beat else again
 
-    def poll(self) -> bool:
-        """Returns False once the window has been closed."""
+    def wait_until_shown(self) -> None:
+        """Returns once the TV has begun to show the last frame, which `show` only queues."""
+        if self._refresh_ns:
+            # SDL takes a frame only when the one before is up. Given a list, pygame lets other threads run meanwhile.
+            with suppress(pygame.error):
+                pygame.display.update([pygame.Rect(0, 0, 1, 1)])
+
+    def poll(self, keep_keys: bool = False) -> bool:
+        """Returns False once the window has been closed. With `keep_keys`, key events wait for the keyboard backend."""
         events = pygame.event.get()
         keys = [event for event in events if event.type in (pygame.KEYDOWN, pygame.KEYUP)]
         if self.desktop and any(event.type == pygame.KEYDOWN and event.key == pygame.K_F11 for event in keys):
             self._set_fullscreen(not self._fullscreen)
-        for event in [event for event in keys if event.key != pygame.K_F11][-KEYS_KEPT:]:
-            pygame.event.post(event)
+        for event in keys:
+            if keep_keys and event.key != pygame.K_F11:
+                pygame.event.post(event)
         self._follow_resize()
         if any(event.type == pygame.WINDOWEXPOSED for event in events):
             pygame.display.flip()
-        if self._watching_tv:
+        if self.on_tv:
+            self._console.obey(keys)
             self._follow_tv()
         return not any(event.type == pygame.QUIT for event in events)
 
@@ -91,15 +120,23 @@ class Display:
             surface, self.trouble = window.open_unseen(), str(problem)
         self.driver = pygame.display.get_driver().lower()
         self._size = surface.size
+        hz = refresh.synced_hz() if self.driver == "kmsdrm" else None
+        self._refresh_ns = SECOND // hz if hz else None
+        if self.driver == "kmsdrm":
+            log.info("picture: %dx%d, %s", *surface.size, f"{hz} Hz with vsync" if hz else "without vsync")
         return surface
 
     def _follow_tv(self) -> None:
         """SDL doesn't notice HDMI coming and going, and a TV that comes back may be another one."""
+        was_hidden, self._hidden = self._hidden, self._console.hidden
+        if self._hidden:
+            return
         self._polls += 1
         tvs = window.plugged_in()
         arrived, self._tvs = tvs - self._tvs, tvs
-        if arrived or (self.trouble and tvs and self._polls % POLLS_A_RETRY == 0):
-            self._reopen()
+        if arrived or was_hidden or (self.trouble and tvs and self._polls % POLLS_A_RETRY == 0):
+            with self._reopening():
+                self._reopen()
 
     def _follow_resize(self) -> None:
         surface = pygame.display.get_surface()

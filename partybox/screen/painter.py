@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from partybox.messages.view import Track, View
 from partybox.screen.engine.canvas import Canvas
-from partybox.screen.engine.clock import FRAME_NS, Clock
+from partybox.screen.engine.clock import Clock
 from partybox.screen.engine.drawing import Size, draw_backdrop
 from partybox.screen.engine.motion import Motion
 from partybox.screen.engine.sprites import Sprites
@@ -49,12 +49,12 @@ class Painter:
     def paint(self, view: View, now: int) -> int | None:
         """Returns when the same view next needs painting, or None if it is still."""
         if now < self._now:
-            self.clock, self._motion, self._view = Clock(self.clock.reduced_motion), Motion(), None
+            self.clock, self._motion, self._view = Clock(self.clock.reduced_motion, self.clock.frame_ns), Motion(), None
         self._now = now
         phase = view.stage.phase if isinstance(view.stage, Track) else None
         if phase == "go" and self._cue:
             self.changed, self._cue = self._canvas.take(self._cue), None
-            return now + FRAME_NS
+            return now + self.clock.frame_ns
         fresh = view is not self._view and view != self._view
         if fresh or (self.clock.wake_at is not None and now >= self.clock.wake_at):
             self._view = view
@@ -68,7 +68,7 @@ class Painter:
         elif fresh and phase != "go":
             self._prepare_cue(view)
         moves_at = self._motion.next_change(now)
-        times = (self.clock.wake_at, now + FRAME_NS if moves_at == now else moves_at)
+        times = (self.clock.wake_at, now + self.clock.frame_ns if moves_at == now else moves_at)
         return min((time for time in times if time is not None), default=None)
 
     def _prepare_cue(self, view: View) -> None:

@@ -10,12 +10,19 @@ import pygame
 from pygame import Surface
 
 from partybox.messages.errors import Problem
+from partybox.screen import refresh
 from partybox.screen.engine.drawing import Size
 from partybox.screen.look import HEIGHT, WIDTH
 
 DRM = Path("/sys/class/drm")
 UNSEEN = ("dummy", "offscreen", "evdev")
 """SDL's drivers that draw nowhere."""
+HINTS = {
+    # X11 takes changed areas straight from memory. Left alone, SDL would load OpenGL and send it whole frames.
+    "x11": {"SDL_FRAMEBUFFER_ACCELERATION": "0"},
+    # Left alone, SDL flips in mid-refresh, which tears. pygame's own vsync flag would upload every frame whole.
+    "kmsdrm": {"SDL_RENDER_VSYNC": "1"},
+}
 CURE = (
     "On a desktop, start it inside the graphical session. On a Pi, switch the TV on, install libgbm1, libegl1, "
     "libgles2 and libgl1-mesa-dri, and join the groups video and render. To run unseen, set SDL_VIDEODRIVER=dummy"
@@ -66,10 +73,10 @@ def _set_mode(fullscreen: bool) -> Surface:
         return pygame.display.set_mode((WIDTH, HEIGHT), depth=32)
     pygame.display.set_caption("Partybox")
     desktop = pygame.display.get_desktop_sizes()[0]
-    # X11 takes changed areas straight from memory. Left alone, SDL would load OpenGL and send it whole frames.
-    with _environment({"SDL_FRAMEBUFFER_ACCELERATION": "0"} if driver == "x11" else {}):
+    with _environment(HINTS.get(driver, {})):
         if driver == "kmsdrm":
             surface = pygame.display.set_mode(tv_mode(desktop, pygame.display.list_modes()), pygame.FULLSCREEN)
+            refresh.set_best_rate()
         elif fullscreen:
             surface = pygame.display.set_mode(desktop, pygame.FULLSCREEN)
         else:
@@ -82,8 +89,11 @@ def _set_mode(fullscreen: bool) -> Surface:
 
 def tv_mode(preferred: Size, modes: list[Size]) -> Size:
     """A 4K TV is given 1080p and enlarges it itself: a Pi has neither the memory nor the speed for more."""
-    same_shape = [(w, h) for w, h in modes if h <= HEIGHT and abs(w / h - preferred[0] / preferred[1]) < 0.02]
-    return preferred if preferred[1] <= HEIGHT else max(same_shape, default=preferred)
+    if preferred[1] <= HEIGHT:
+        return preferred
+    small = [(w, h) for w, h in modes if w <= WIDTH and h <= HEIGHT]
+    same_shape = [(w, h) for w, h in small if abs(w / h - preferred[0] / preferred[1]) < 0.02]
+    return max(same_shape or small, default=preferred)
 
 
 @contextmanager

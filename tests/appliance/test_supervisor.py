@@ -33,6 +33,14 @@ def test_a_busy_loop_feeds_twice_an_interval_and_no_more(systemd, monkeypatch):
     assert heard(systemd) == [b"WATCHDOG=1"] * 6
 
 
+def test_slow_work_holds_the_watchdog_off_only_until_the_loop_turns_again(systemd):
+    supervisor = Supervisor()
+    supervisor.feed()
+    supervisor.allow_time()
+    supervisor.feed()
+    assert heard(systemd) == [b"WATCHDOG=1", b"EXTEND_TIMEOUT_USEC=120000000", b"WATCHDOG=1"]
+
+
 def test_an_abstract_socket_works_too(socket_path, monkeypatch):
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as listener:
         listener.bind(f"\0{socket_path}")

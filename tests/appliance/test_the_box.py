@@ -123,10 +123,10 @@ def test_a_hung_loop_starves_the_watchdog_and_the_game_resumes_after_the_restart
         "import os, signal, time; signal.signal(signal.SIGUSR1, lambda *_: (os.write(2, b'hung\\n'), time.sleep(99)))"
     )
     with Running(tmp_path, "--set", "voice=off", command=partybox_after(hang)) as box:
-        box.wait_for("partybox ready")
+        assert systemd.recv(100) == b"READY=1"
         box.process.send_signal(signal.SIGUSR1)
         box.wait_for("hung")
-        assert b"READY=1" in heard(systemd)
+        heard(systemd)
         time.sleep(0.5)
         assert heard(systemd) == []
         crash(box)

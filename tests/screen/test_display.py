@@ -1,14 +1,18 @@
 """The window and the TV. The kernel's list of connectors is faked, and so is SDL's KMSDRM driver, by its dummy one."""
 
+import contextlib
 import os
+from itertools import pairwise
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
+from partybox.daemon.devices import Devices
 from partybox.messages.errors import Problem
 from partybox.messages.units import SECOND
+from partybox.screen import console, refresh, window
 from partybox.screen import display as display_module
-from partybox.screen import window
 from partybox.screen.display import Display
 from partybox.settings import Settings
 from tests.screen.looking import pixels, settled
@@ -124,6 +128,75 @@ def test_a_4k_tv_is_given_1080p(pi):
     assert pygame.display.get_surface().size == (1920, 1080)
 
 
+def test_a_late_tv_is_opened_with_the_watchdog_held_off_and_the_sound_is_started_anew_after_it(pi):
+    steps = []
+    with contextlib.ExitStack() as closing:
+        devices = Devices(
+            Settings(buttons="mock"),
+            lambda notice: None,
+            closing,
+            appliance=True,
+            before_slow_work=lambda: steps.append(("watchdog", pi.opened)),
+        )
+        devices.audio = SimpleNamespace(reopen=lambda: steps.append(("sound", pi.opened)))
+        pi.plug_in((3840, 2160), (1920, 1080))
+        devices.poll(racing=False)
+    assert steps == [("watchdog", 0), ("sound", 1)]
+
+
+@pytest.mark.parametrize("hz", [50, 60])
+def test_whatever_moves_gets_one_frame_for_each_refresh_however_late_the_loop_wakes(pi, monkeypatch, hz):
+    pi.plug_in((640, 360))
+    monkeypatch.setattr(refresh, "synced_hz", lambda: hz)
+    display = Display(Settings(), appliance=True)
+    due = [display.show(VIEW, NOW)]
+    for lateness in range(8):
+        due.append(display.show(VIEW, due[-1] + lateness * SECOND // 1000))
+    assert {later - earlier for earlier, later in pairwise(due)} == {SECOND // hz}
+
+
+@pytest.fixture
+def active(tmp_path, monkeypatch):
+    """The kernel's file that names the console in front. The box's standard input is the first console."""
+    fcntl, file = pytest.importorskip("fcntl"), tmp_path / "active"
+    file.write_text("tty1\n")
+    monkeypatch.setattr(console, "ACTIVE", file)
+    monkeypatch.setattr(os, "ttyname", lambda descriptor: "/dev/tty1")
+
+    def ioctl(descriptor, request, number):
+        assert (descriptor, request) == (0, 0x5606)
+        file.write_text(f"tty{number}\n")
+
+    monkeypatch.setattr(fcntl, "ioctl", ioctl)
+    return file
+
+
+def test_ctrl_alt_f2_leads_to_a_login_and_the_picture_comes_back_with_the_first_console(pi, active):
+    pi.plug_in((1280, 720))
+    display = Display(CALM, appliance=True)
+    display.show(VIEW, NOW)
+    for held, reached in ((pygame.KMOD_LALT, "tty1"), (pygame.KMOD_LALT | pygame.KMOD_RCTRL, "tty2")):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_F2, mod=held))
+        display.poll()
+        assert active.read_text().strip() == reached
+    pi.unplug()
+    display.poll()
+    pi.plug_in((1280, 720))
+    display.poll()
+    assert pi.opened == 1
+    active.write_text("tty1\n")
+    display.poll()
+    assert pi.opened == 2 and shows_the_view((1280, 720))
+
+
+@pytest.mark.parametrize(("terminal", "in_front"), [("/dev/tty1", "tty1"), ("/dev/pts/1", "tty2")])
+def test_a_box_that_starts_behind_a_login_brings_its_own_console_forward(pi, active, monkeypatch, terminal, in_front):
+    monkeypatch.setattr(os, "ttyname", lambda descriptor: terminal)
+    active.write_text("tty2\n")
+    Display(CALM, appliance=True)
+    assert active.read_text().strip() == in_front
+
+
 def test_the_screen_never_blanks(pi):
     pi.plug_in((1280, 720))
     Display(CALM, appliance=True)
@@ -146,8 +219,10 @@ def test_keys_wait_in_order_for_the_keyboard_and_nothing_else_piles_up():
     for kind, key in keys:
         pygame.event.post(pygame.Event(kind, key=key))
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION))
-    assert display.poll() and display.poll()
-    assert [(event.type, event.key) for event in pygame.event.get()] == keys[-display_module.KEYS_KEPT :]
+    assert display.poll(keep_keys=True) and display.poll(keep_keys=True)
+    assert [(event.type, event.key) for event in pygame.event.get()] == keys
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_1))
+    assert display.poll() and not pygame.event.get()
 
 
 def test_a_resized_window_is_painted_again_at_its_new_size():

@@ -41,6 +41,11 @@ class Audio:
     def apply(self, settings: Settings) -> None:
         self._inbox.put(settings)
 
+    def reopen(self) -> None:
+        """Starts the device's stream anew, as soon as no race is on."""
+        self._conductor.output.stale = True
+        self._inbox.put(None)
+
     def close(self) -> None:
         self._closed = True
         self._inbox.put(None)

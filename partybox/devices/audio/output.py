@@ -15,17 +15,20 @@ class Output:
         self.mixer: Mixer | None = None
         self.trouble = ""
         self.check_at = 0
+        self.stale = False
+        """Any thread may set this, to have the device opened again at the next check."""
         self.sockets: tuple[str, ...] = ()
 
     def check(self) -> None:
         """Opens the device, or opens it again if need be. Between checks it returns at once."""
-        if (now := time.monotonic_ns()) < self.check_at:
+        if (now := time.monotonic_ns()) < self.check_at and not self.stale:
             return
         self.check_at = now + CHECK_EVERY
         sockets = plugged_in()
         # A TV that is replugged may stay mute with no error, until its stream is started anew.
-        if self.mixer and sockets == self.sockets and device_works():
+        if self.mixer and not self.stale and sockets == self.sockets and device_works():
             return
+        self.stale = False
         self.close()
         self.sockets = sockets
         try:

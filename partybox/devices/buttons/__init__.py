@@ -36,9 +36,10 @@ class Buttons(Protocol):
     def close(self) -> None: ...
 
 
-def open_buttons(settings: Settings, send: Send, *, desktop: bool) -> Buttons:
+def open_buttons(settings: Settings, send: Send, *, desktop: bool, console: bool = False) -> Buttons:
+    """`console` means that the box draws straight onto a TV, so that every keyboard is its own."""
     name, reason = _choose(settings, desktop)
-    buttons = _open(name, settings, send)
+    buttons = _open(name, settings, send, console)
     log.info("buttons: %s (%s), level within %g ms", name, reason, buttons.resolution_ns / MS)
     return buttons
 
@@ -77,7 +78,11 @@ def _choose(settings: Settings, desktop: bool) -> tuple[str, str]:
     return "keyboard", "this is not a Raspberry Pi, and there is no key map"
 
 
-def _open(name: str, settings: Settings, send: Send) -> Buttons:
+def _open(name: str, settings: Settings, send: Send, console: bool) -> Buttons:
+    if name == "keyboard" and console and find_spec("evdev"):
+        from partybox.devices.buttons.console_keyboard import ConsoleKeyboard
+
+        return ConsoleKeyboard(send)
     if name == "keyboard":
         from partybox.devices.buttons.keyboard import KeyboardButtons
 

@@ -129,8 +129,11 @@ class EvdevButtons(Watcher):
 
     def _take_stock(self) -> None:
         present = self._plugged.values()
-        self._missing = self._wanted - {key for plugged in present for key in plugged.keys.values()}
+        self._missing = self._lacking({key for plugged in present for key in plugged.keys.values()})
         self.resolution_ns = max((plugged.encoder.interval_ns for plugged in present), default=self.resolution_ns)
+
+    def _lacking(self, present: set[Key]) -> set[Key]:
+        return self._wanted - present
 
     def _look(self, plugged: Plugged) -> None:
         now = time.monotonic_ns()

@@ -1,4 +1,8 @@
-"""Keys 1 to 8 and F1 in pygame's window. Its key events carry no time, so they are stamped as they are read."""
+"""Keys 1 to 8 and F1 in pygame's window.
+
+Its key events carry no time: a key moved at some moment between two looks. A press gets the later of them and a release
+the earlier, so that only a key that was seen to stay down is a hold, however slow the frames are.
+"""
 
 import time
 from collections import deque
@@ -19,6 +23,9 @@ BY_SYMBOL = {getattr(pygame, f"K_{pad}{seat}"): seat for seat in SEATS for pad i
 # Where the top row gives digits only with Shift, as in France, the key's place still tells.
 BY_PLACE = {getattr(pygame, f"KSCAN_{seat}"): seat for seat in SEATS}
 
+Move = tuple[int, bool]
+"""A seat, and whether its button went down."""
+
 
 class KeyboardButtons:
     name = "keyboard"
@@ -29,7 +36,7 @@ class KeyboardButtons:
         self._clock = clock
         self._spacing = debounce_ns + MS
         self._held: dict[int, set[int]] = {seat: set() for seat in (STAFF, *SEATS)}
-        self._unsent: dict[int, deque[bool]] = {seat: deque() for seat in self._held}
+        self._unsent: dict[int, deque[Edge]] = {seat: deque() for seat in self._held}
         self._free_at = dict.fromkeys(self._held, 0)
         self._polled_at = clock()
         self._racing = False
@@ -39,9 +46,14 @@ class KeyboardButtons:
         if racing and not self._racing:
             self.resolution_ns = FINEST
         self._racing = racing
-        pressed = pygame.display.get_init() and self._read_keys()
+        moves = self._read_keys() if pygame.display.get_init() else []
         now = self._clock()
-        if pressed and racing:
+        for seat, closed in moves:
+            # A quick tap can be read in one look. With both edges at one time, the table would take it for a spike.
+            at = max(now if closed else self._polled_at, self._free_at[seat])
+            self._free_at[seat] = at + self._spacing
+            self._unsent[seat].append(Edge(at=at, seat=seat, closed=closed))
+        if racing and any(closed for _, closed in moves):
             # That key went down at any moment since the last look, however long a frame kept us away.
             self.resolution_ns = max(self.resolution_ns, now - self._polled_at)
         self._polled_at = now
@@ -55,31 +67,26 @@ class KeyboardButtons:
     def close(self) -> None:
         pass
 
-    def _read_keys(self) -> bool:
-        """Returns whether a button went down."""
-        pressed = False
+    def _read_keys(self) -> list[Move]:
+        moves: list[Move] = []
         # Asked for two types, pygame gives all the downs and then all the ups. Only the whole queue comes in order.
         for event in pygame.event.get():
             if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
                 pygame.event.post(event)
             elif (seat := BY_SYMBOL.get(event.key, BY_PLACE.get(getattr(event, "scancode", 0)))) is not None:
                 down = event.type == pygame.KEYDOWN
-                self._hold(seat, self._held[seat] | {event.key} if down else self._held[seat] - {event.key})
-                pressed |= down
+                moves += self._hold(seat, self._held[seat] | {event.key} if down else self._held[seat] - {event.key})
         was_focused, self._focused = self._focused, pygame.key.get_focused()
         if was_focused and not self._focused:
             for seat in self._held:
-                self._hold(seat, set())
-        return pressed
+                moves += self._hold(seat, set())
+        return moves
 
-    def _hold(self, seat: int, keys: set[int]) -> None:
-        if bool(keys) != bool(self._held[seat]):
-            self._unsent[seat].append(bool(keys))
-        self._held[seat] = keys
+    def _hold(self, seat: int, keys: set[int]) -> list[Move]:
+        before, self._held[seat] = self._held[seat], keys
+        return [(seat, bool(keys))] if bool(keys) != bool(before) else []
 
     def _send_edges(self, now: int) -> None:
-        # A quick tap can be read in one look. With both edges at one time, the table would take it for a spike.
-        for seat, unsent in self._unsent.items():
-            if unsent and now >= self._free_at[seat]:
-                self._free_at[seat] = now + self._spacing
-                self._send(Edge(at=now, seat=seat, closed=unsent.popleft()))
+        for unsent in self._unsent.values():
+            while unsent and unsent[0].at <= now:
+                self._send(unsent.popleft())

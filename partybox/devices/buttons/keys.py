@@ -37,7 +37,7 @@ def parse_keys(keys: Mapping[str, str]) -> dict[Key, Button]:
         raise Problem("there is no key map for the USB encoder: run `partybox setup`")
     names: dict[Key, str] = {}
     for name, text in keys.items():
-        key = _parse(name, text)
+        key = parse_key(name, text)
         for other in names:
             if key.covers(other) or other.covers(key):
                 raise Problem(f"button {names[other]} and button {name} are both on {key}: run `partybox setup`")
@@ -45,7 +45,7 @@ def parse_keys(keys: Mapping[str, str]) -> dict[Key, Button]:
     return {key: BUTTONS[name] for key, name in names.items()}
 
 
-def _parse(button: str, text: str) -> Key:
+def parse_key(button: str, text: str) -> Key:
     if parts := SPELLING.fullmatch(text.strip()):
         word = parts["key"].upper()
         code = int(word) if word.isdecimal() else ecodes.ecodes.get(word, 0) if word[:4] in ("KEY_", "BTN_") else 0

@@ -27,8 +27,9 @@ class Count(NamedTuple):
 class Clock:
     """It remembers a key for as long as every composition asks about it."""
 
-    def __init__(self, reduced_motion: bool) -> None:
+    def __init__(self, reduced_motion: bool, frame_ns: int = FRAME_NS) -> None:
         self.reduced_motion = reduced_motion
+        self.frame_ns = frame_ns
         self.now = 0
         self.wake_at: int | None = None
         self._before: dict[Hashable, Count] = {}
@@ -57,7 +58,7 @@ class Clock:
         """From 0 to 1, over `length` from when the key was new."""
         share = 1 if self.reduced_motion else min(self.age(key) / length, 1)
         if share < 1:
-            self.wake(self.now + FRAME_NS)
+            self.wake(self.now + self.frame_ns)
         return share
 
     def count(self, key: Hashable, value: int, first: int | None = None) -> int:

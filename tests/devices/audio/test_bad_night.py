@@ -82,6 +82,15 @@ def test_sound_follows_the_tv_from_socket_to_socket(room, pi):
         until(lambda card=card: os.environ.get("ALSA_CARD") == card and bar.heard().any())
 
 
+def test_a_new_picture_mode_starts_the_stream_anew(room, monkeypatch):
+    monkeypatch.setattr(output, "CHECK_EVERY", 3_600_000 * MS)
+    bar = room(ready=False, voice="off")
+    bar.handle(Music(True))
+    before = until(lambda: bar.audio._conductor.output.mixer)
+    bar.audio.reopen()
+    until(lambda: bar.audio._conductor.output.mixer not in (before, None) and bar.heard().any())
+
+
 def test_the_owners_choice_of_card_wins_over_the_tv(room, pi, monkeypatch):
     pi(1)
     monkeypatch.setattr(device, "OWNERS_CHOICE", True)

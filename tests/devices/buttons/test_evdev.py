@@ -1,10 +1,16 @@
 """USB encoders: hot-plug, twins, overruns and the key map."""
 
+import time
+from contextlib import closing
+
 import pytest
 
+from partybox.devices.buttons import open_buttons
 from partybox.messages.errors import Problem
-from partybox.messages.inputs import EdgesLost, Notice
+from partybox.messages.inputs import Edge, EdgesLost, Notice
+from partybox.messages.seats import STAFF
 from partybox.messages.units import MS
+from partybox.settings import Settings
 from tests.devices.buttons.fakes import usb
 from tests.devices.buttons.inbox import moves
 
@@ -112,3 +118,15 @@ def test_every_key_is_read_back_as_it_is_written():
     for code in range(1, usb.CODES - 1):
         key = Key(code, "16c0:05e1", "usb-0000:01:00.0-1.2/input0")
         assert parse_keys({"1": str(key)}) == {key: (1, False)}
+
+
+def test_with_no_desktop_the_keyboard_has_the_kernels_stamps_and_needs_no_keypad(rig, inbox):
+    top_row, f1 = range(2, 10), 59
+    keyboard = usb.Encoder(rig.folder, "event3", product=9, codes=[*top_row, f1]).plug()
+    settings = Settings(buttons="keyboard")
+    with closing(open_buttons(settings, inbox.send, desktop=False, console=True)) as buttons:
+        at = time.monotonic_ns() // MS * MS + MS
+        keyboard.set(top_row[2], 1, at)
+        keyboard.set(f1, 1, at + 3 * MS)
+        assert buttons.name == "keyboard"
+        assert inbox.so_far(buttons) == [Edge(at, 3, True), Edge(at + 3 * MS, STAFF, True)]
