@@ -70,6 +70,8 @@ def _button() -> list[str]:
         circle(790, 250, 5, "white", stroke=INK, stroke_width=2),
         box(890, 240, 60, 20, stroke_width=2),
         text(920, 224, "1 kΩ", 15, "middle"),
+        text(900, 184, "220 Ω on", 13, "middle", fill=GREY),
+        text(900, 200, "GPIO2 and GPIO3", 13, "middle", fill=GREY),
         line((1000, 250), (1000, 150), stroke=ORANGE),
         box(990, 170, 20, 56, stroke_width=2),
         text(1020, 198, "4.7 kΩ"),

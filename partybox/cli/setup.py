@@ -12,7 +12,7 @@ from partybox.cli.options import configured
 from partybox.daemon.config import SETTINGS_FILE, WIRING_FILE, Config, read_start
 from partybox.devices.buttons import GPIO_LIBRARIES
 from partybox.devices.buttons.learning import Listener, Wire
-from partybox.devices.buttons.pins import check_pins
+from partybox.devices.buttons.pins import STRONGLY_PULLED_UP, check_pins, pin_name
 from partybox.messages.errors import Problem
 from partybox.messages.seats import BUTTONS, MASCOTS, STAFF
 from partybox.settings import FORMAT, LARGEST_FILE, as_toml, check, combine, parse_file
@@ -47,6 +47,9 @@ def setup(config: Config, backend: str | None, seats: str, floor: bool, wait: fl
     learnt = _as_settings(wires)
     _save(path, learnt)
     _say(f"Saved {len(wires)} buttons in {path}. They apply when the box next starts.")
+    for pin in STRONGLY_PULLED_UP:
+        if any(wire.place == pin for wire in wires.values()):
+            _say(f"{pin_name(pin)} needs 220 ohms in series, where other pins have 1,000. With more it misses presses.")
     for key in learnt:
         if key in own and own[key] != learnt[key] and key not in config.overrides:
             _say(f"Your settings file also sets `{key}`, and it wins: remove that line.")

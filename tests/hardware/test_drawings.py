@@ -7,7 +7,7 @@ import pytest
 from gpiozero.pins.pi import PiBoardInfo
 
 from hardware.draw import HERE, drawings
-from partybox.devices.buttons.pins import HEADER, check_pins
+from partybox.devices.buttons.pins import HEADER, STRONGLY_PULLED_UP, check_pins
 from partybox.settings import LAMP_PINS, PINS
 
 J8 = {number: pin.name for number, pin in PiBoardInfo.from_revision(0xC03111).headers["J8"].pins.items()}
@@ -70,6 +70,20 @@ def test_the_table_in_the_guide_is_the_pin_map():
     assert {int(name): (int(pin), int(place)) for name, _, _, pin, place in rows if pin} == {
         seat: (pin, HEADER[pin]) for seat, pin in LAMP_PINS.items()
     }
+
+
+def test_with_the_guides_resistor_a_closed_button_reads_low_on_every_pin():
+    guide = (HERE / "README.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| GPIO(\d+) to GPIO(\d+) \| .+ \| (\d+) (k?)Ω \| ([\d.]+) V \|$", guide, re.MULTILINE)
+    header = PiBoardInfo.from_revision(0xC03111).headers["J8"].pins
+    volts = {}
+    for first, last, ohms, kilo, stated in rows:
+        series = int(ohms) * (1000 if kilo else 1)
+        for pin in range(int(first), int(last) + 1):
+            fixed = header[HEADER[pin]].pull == "up"
+            volts[pin] = 3.3 * series / (series + (1800 if fixed else 33_000))
+            assert fixed == (pin in STRONGLY_PULLED_UP) and f"{volts[pin]:.2f}" == stated
+    assert volts.keys() == HEADER.keys() and max(volts.values()) < 0.8
 
 
 def test_the_folded_hoods_screws_meet_the_panels_holes():

@@ -12,6 +12,9 @@ HEADER = {
 }  # fmt: skip
 """BCM number to place on the 40-pin header. GPIO0 and GPIO1 are left out: they are reserved for a HAT's EEPROM."""
 
+STRONGLY_PULLED_UP = (2, 3)
+"""The board ties these to 3.3 V through 1.8 kΩ, against which the usual 1 kΩ in series can't pull them low."""
+
 MODEL = Path("/proc/device-tree/model")
 
 JOIN_GROUP = "run `sudo usermod -aG {} $USER`, then log out and in again"
@@ -20,7 +23,10 @@ OTHERWISE = "Try another backend with `--buttons`; gpiod needs least from the sy
 INSTALL = {
     "gpiod": "run `pip install 'gpiod>=2.2'` (Linux only)",
     "gpiozero": "run `pip install gpiozero` and `sudo apt install python3-lgpio`",
-    "RPi.GPIO": "run `sudo apt install python3-rpi-lgpio`, and make the venv with --system-site-packages",
+    "RPi.GPIO": (
+        "run `sudo apt install python3-rpi-lgpio`, and make the venv with --system-site-packages; "
+        "or for the original, `pip install '.[rpigpio]'`"
+    ),
     "evdev": "run `sudo apt install python3-evdev` and make the venv with --system-site-packages (Linux only)",
 }
 # The libraries raise plain errors, so their words are all there is to go by.

@@ -65,6 +65,11 @@ def tap(device, place):
     return move
 
 
+def test_a_button_on_a_pin_with_a_fixed_pull_up_is_given_its_own_resistor(rig, run, capsys):
+    run([tap(rig.board, pin) for pin in (3, 4)], "--seats", "1,2")
+    assert [line[:5] for line in capsys.readouterr().err.splitlines() if "220 ohms" in line] == ["GPIO3"]
+
+
 def test_pressing_each_button_writes_the_pin_map_that_the_box_then_uses(rig, run, wiring, inbox):
     run([tap(rig.board, pin) for pin in (27, 4, 7)], "--seats", "5, 2")
     assert wiring.read_text() == (SAMPLES / "wiring-pins.toml").read_text()
