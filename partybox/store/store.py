@@ -15,9 +15,11 @@ from partybox.store.disk import FAILURES, Disk, cause
 log = logging.getLogger(__name__)
 
 # In seconds.
-STALL = 1.0
+STALL = 5.0
+"""A sound SD card can pause for a second or two while it tidies up."""
+LONGEST_START = 30.0
+"""For the first read, and again for the first write. They queue behind all else that a booting system wants."""
 RETRY = 2.0
-LONGEST_START = 5.0
 LONGEST_CLOSE = 3.0
 DAMAGE_SHOWN = 120.0
 
@@ -40,7 +42,7 @@ class Store:
         """Counts of changes: those made, and those that have reached the disk."""
         self._starting, self._closing, self._was_read = True, False, False
         self._refusal: Problem | None = None
-        self._busy_since: float | None = time.monotonic()
+        self._stalls_at: float | None = time.monotonic() + LONGEST_START
         self._failure = ""
         self._damage_shown_until = 0.0
 
@@ -114,9 +116,11 @@ class Store:
         self._read_at_start()
         on_disk: dict[str, bytes | None] = {}
         last_round = self._refusal is not None
+        first_round = True
         while not last_round:
             with self._changed:
-                last_round, self._busy_since = self._closing, time.monotonic()
+                last_round = self._closing
+                self._stalls_at = time.monotonic() + (LONGEST_START if first_round else STALL)
                 self._changed.notify_all()
             failure = ""
             try:
@@ -127,7 +131,7 @@ class Store:
                 if failure != self._failure:
                     log.warning("%s (%r in %s)", failure, error, self._disk.data_dir)
             with self._changed:
-                self._failure, self._busy_since = failure, None
+                self._failure, self._stalls_at, first_round = failure, None, False
                 self._changed.notify_all()
                 if failure:
                     self._changed.wait_for(lambda: self._closing, RETRY)
@@ -175,8 +179,7 @@ class Store:
         shown = ""
         with self._changed:
             while not self._closing:
-                now = time.monotonic()
-                stalls_at = None if self._busy_since is None else self._busy_since + STALL
+                now, stalls_at = time.monotonic(), self._stalls_at
                 text = self._failure or (DAMAGED if now < self._damage_shown_until else "")
                 if stalls_at is not None and now >= stalls_at:
                     text = STALLED

@@ -3,13 +3,17 @@ import os
 import random
 import shutil
 import sqlite3
+import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
 from partybox.store import database
 from partybox.store import store as timing
+from tests.store.conftest import Gate
 from tests.store.test_store import set_aside
+from tests.waiting import eventually
 
 BLOBS = {"night": b"a game" * 2000, "house": b"years of records"}
 
@@ -37,6 +41,37 @@ def test_a_stalled_disk_holds_nothing_up_and_then_gets_only_the_newest(open_stor
     gate.open.set()
     assert store.flush(20) and notices.next() == ""
     assert gate.written[-2:] == [{"night": b"stuck"}, {"night": b"99", "dealt": b"cards"}]
+
+
+@pytest.mark.parametrize(
+    ("write", "seconds", "stalled"),
+    [("first", 25, False), ("first", 31, True), ("later", 4, False), ("later", 6, True)],
+)
+def test_a_card_that_is_only_slow_is_not_said_to_have_stalled(tmp_path, notices, monkeypatch, write, seconds, stalled):
+    clock, gate = SimpleNamespace(now=100.0), Gate(database.write)
+
+    def monotonic():
+        if threading.current_thread().name == "store notices":
+            clock.seen = clock.now
+        return clock.now
+
+    monkeypatch.setattr(timing, "time", SimpleNamespace(monotonic=monotonic, monotonic_ns=lambda: 0))
+    monkeypatch.setattr(database, "write", gate)
+    if write == "first":
+        gate.shut()
+    with closing(timing.Store(tmp_path, notices.queue.put)) as store:
+        if write == "later":
+            store.put("night", b"first")
+            assert store.flush(20)
+            gate.shut()
+            store.put("night", b"slow")
+        assert gate.reached.wait(20)
+        clock.now += seconds
+        store.put("dealt", b"cards")
+        eventually(lambda: getattr(clock, "seen", 0) == clock.now)
+        gate.open.set()
+        assert store.flush(20)
+    assert notices.queue.empty() != stalled
 
 
 def test_closing_does_not_wait_for_a_stalled_disk(open_store, gate, monkeypatch):

@@ -105,9 +105,9 @@ def _unwritable(folder: Path, data_dir: Path) -> Finding | None:
 
     writer = threading.Thread(target=write, daemon=True)
     writer.start()
-    writer.join(3 * STALL)
+    writer.join(STALL)
     if not outcome:
-        return Finding("fail", f"the disk stalls: one save took over {3 * STALL:g} s", NEW_CARD)
+        return Finding("fail", f"the disk stalls: one save took over {STALL:g} s", NEW_CARD)
     error = outcome[0]
     closed = [path for path in data_dir.glob(f"{database.FILE}*") if not os.access(path, os.R_OK | os.W_OK)]
     if isinstance(error, PermissionError) or (closed and not error):
