@@ -19,7 +19,6 @@ OWNERS_CHOICE = any(name in os.environ for name in ("AUDIODEV", "ALSA_CARD", "AL
 
 SDL_INIT_AUDIO, AUDIO_S16 = 0x10, 0x8010
 DEVICE_IDS = range(1, 17)
-ALSA_HANDLER = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
 def plugged_in() -> tuple[str, ...]:
@@ -33,15 +32,16 @@ def plugged_in() -> tuple[str, ...]:
     return tuple(found)
 
 
-def open_device(sockets: tuple[str, ...]) -> None:
+def open_device(sockets: tuple[str, ...], buffer: int) -> None:
     if not OWNERS_CHOICE:
         # Left alone, ALSA takes the first card: on a Pi that is the headphone jack, or a socket with no TV.
         os.environ.pop("ALSA_CARD", None)
         if sockets:
             os.environ["ALSA_CARD"] = sockets[0]
+    _silence_alsa()
     try:
         _probe()
-        pygame.mixer.init(SAMPLE_RATE, -16, 1, BUFFER, allowedchanges=0)
+        pygame.mixer.init(SAMPLE_RATE, -16, 1, buffer, allowedchanges=0)
     except pygame.error as error:
         raise Problem(str(error)) from None
 
@@ -58,14 +58,19 @@ def device_works() -> bool:
     return not sdl or any(sdl.SDL_GetAudioDeviceStatus(number) for number in DEVICE_IDS)
 
 
+def _silence_alsa() -> None:
+    """It would log a line for every underrun, and eight for every failure to open."""
+    if sys.platform == "linux" and (alsa := _alsa()):
+        # Any harmless C function will do. One in Python would make SDL's thread wait for the interpreter.
+        alsa.snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
+
+
 def _probe() -> None:
     """pygame holds the interpreter while it opens a device, and failing takes 0.1 s. ctypes lets go of it."""
     sdl = _sdl()
     # A recording isn't a device, and a pipe would end if it were opened twice.
     if not sdl or os.environ.get("SDL_AUDIODRIVER") == "disk":
         return
-    if alsa := _alsa():
-        alsa.snd_lib_error_set_local(ALSA_HANDLER)  # Or every try would put eight lines in the log.
     failed = sdl.Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16, 1, BUFFER, None, 0)
     reason = pygame.get_error()
     sdl.Mix_CloseAudio()
@@ -84,7 +89,7 @@ def _sdl() -> Any:
 def _alsa() -> Any:
     """pygame's x86 wheel brings its own ALSA library, and the Pi's loads the system's."""
     try:
-        return _sdl() if hasattr(_sdl(), "snd_lib_error_set_local") else ctypes.CDLL("libasound.so.2")
+        return _sdl() if hasattr(_sdl(), "snd_lib_error_set_handler") else ctypes.CDLL("libasound.so.2")
     except OSError:
         return None
 
