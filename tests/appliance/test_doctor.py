@@ -14,16 +14,18 @@ from contextlib import closing
 from dataclasses import replace
 from types import SimpleNamespace
 
+import pygame
 import pytest
 
 from partybox.daemon.config import Config
-from partybox.daemon.doctor import CHECKS, attempt, buttons, data, system
+from partybox.daemon.doctor import CHECKS, attempt, buttons, data, system, tv
 from partybox.daemon.doctor.finding import Finding, Patient, failure
 from partybox.daemon.memory import Memory
 from partybox.daemon.preferences import Preferences
 from partybox.devices.buttons.mock import MockButtons
 from partybox.devices.buttons.pins import PinBusy
 from partybox.messages.inputs import Edge, Notice
+from partybox.screen import refresh
 from partybox.settings import Settings
 from partybox.store import Store, database
 
@@ -98,6 +100,59 @@ def test_a_fault_in_the_system_is_given_its_cure(check, name, files, cure):
 def test_a_data_disk_under_a_read_only_system_passes(check):
     mounts = "overlayroot / overlay rw 0 0\n/dev/sda1 {data} ext4 rw 0 0"
     assert check("storage", {"proc/mounts": mounts, "etc/fstab": "LABEL=partybox-data {data} ext4"}).startswith("ok")
+
+
+@pytest.mark.parametrize(
+    ("asked", "booted", "root", "verdict"),
+    [
+        (False, False, "/dev/mmcblk0p2", "skip"),
+        (True, False, "/dev/mmcblk0p2", "warn: the system is not read-only yet"),
+        (True, True, "/dev/mmcblk0p2", "fail: the system should be read-only"),
+        (True, True, "overlayroot", "ok: the system is read-only."),
+        (False, True, "overlayroot", "ok: the system is read-only until"),
+    ],
+)
+def test_a_read_only_system_is_believed_only_when_it_is_mounted(check, asked, booted, root, verdict):
+    option = " overlayroot=tmpfs:recurse=0"
+    files = {"boot/firmware/cmdline.txt": f"rootwait{option * asked}", "proc/cmdline": f"rootwait{option * booted}"}
+    assert check("overlay", files | {"proc/mounts": f"{root} / ext4 rw 0 0"}).startswith(verdict)
+
+
+@pytest.mark.parametrize(
+    ("hz", "verdict"), [(60, "ok: 1920x1080 at 60 Hz"), (30, "warn: the TV offers"), (None, "warn: 1920x1080 without")]
+)
+def test_a_picture_that_would_judder_or_tear_is_named(check, monkeypatch, hz, verdict):
+    monkeypatch.setattr(tv, "open_screen", lambda fullscreen: pygame.Surface((1920, 1080)))
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "KMSDRM")
+    monkeypatch.setattr(refresh, "synced_hz", lambda: hz)
+    assert check("screen", running=False).startswith(verdict)
+
+
+ORIGINAL, ON_LGPIO = "from RPi._GPIO import *", "import lgpio"
+
+
+@pytest.mark.parametrize(
+    ("module", "chip", "kernel", "backend", "verdict"),
+    [
+        (ON_LGPIO, 2712, "6.12.47+rpt-rpi-2712", "rpigpio", "ok: rpi-lgpio"),
+        (ORIGINAL, 2711, "6.1.0-rpi7-rpi-v8", "rpigpio", "ok: RPi.GPIO"),
+        (ORIGINAL, 2711, "6.12.47+rpt-rpi-v8", "rpigpio", "warn: RPi.GPIO, which detects no edges"),
+        (ORIGINAL, 2712, "6.1.0-rpi7-rpi-2712", "rpigpio", "fail: RPi.GPIO, which can't reach"),
+        (ORIGINAL, 2712, "6.6.20", "auto", "skip: RPi.GPIO"),
+        (None, 2711, "6.6.20", "rpigpio", "fail: neither"),
+        (None, 2711, "6.6.20", "auto", "skip: neither"),
+    ],
+)
+def test_rpi_gpio_is_told_from_rpi_lgpio(check, tmp_path, monkeypatch, module, chip, kernel, backend, verdict):
+    package = tmp_path / "site" / "RPi"
+    (package / "GPIO").mkdir(parents=True)
+    (package / "__init__.py").touch()
+    if module:
+        (package / "GPIO" / "__init__.py").write_text(module)
+    monkeypatch.syspath_prepend(package.parent)
+    monkeypatch.delitem(sys.modules, "RPi", raising=False)
+    files = {"proc/device-tree/compatible": f"raspberrypi\0brcm,bcm{chip}\0", "proc/sys/kernel/osrelease": kernel}
+    assert check("rpigpio", files, settings=Settings(buttons=backend)).startswith(verdict)
 
 
 def test_a_driver_that_draws_nowhere_is_no_success(check):

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 
 from partybox.daemon.config import Config
-from partybox.daemon.doctor import buttons, data, system, tv
+from partybox.daemon.doctor import buttons, data, rpi_gpio, system, tv
 from partybox.daemon.doctor.finding import Finding, Patient, failure
 from partybox.messages.errors import Problem
 from partybox.store.lock import in_use
@@ -16,12 +16,14 @@ CHECKS: dict[str, Callable[[Patient], Finding]] = {
     "power": system.power,
     "libraries": system.libraries,
     "groups": system.groups,
+    "overlay": system.overlay,
     "settings": data.settings,
     "storage": data.storage,
     "cards": data.cards,
     "screen": tv.screen,
     "sound": tv.sound,
     "voice": tv.voice,
+    "rpigpio": rpi_gpio.rpi_gpio,
     "buttons": buttons.buttons,
     "lamps": buttons.lamps,
     "web": system.web,

@@ -92,6 +92,21 @@ def groups(patient: Patient) -> Finding:
     return Finding("ok", "this user may open every screen, sound, GPIO and input device")
 
 
+def overlay(patient: Patient) -> Finding:
+    """Where overlayroot can't do its work, the system boots writable and says nothing."""
+    asked, booted = (
+        "overlayroot=tmpfs" in patient.read(path) for path in ("boot/firmware/cmdline.txt", "proc/cmdline")
+    )
+    if any(mount.startswith("overlayroot / ") for mount in patient.read("proc/mounts").splitlines()):
+        return Finding("ok", "the system is read-only" + ("" if asked else " until the next boot"))
+    if asked and booted:
+        cure = "Run the installer with --read-only again, which rebuilds the boot images, and reboot"
+        return Finding("fail", "the system should be read-only, but it has booted writable", cure)
+    if asked:
+        return Finding("warn", "the system is not read-only yet", "Reboot, and run this again")
+    return Finding("skip", "the system is writable, as it is unless installed with --read-only")
+
+
 def web(patient: Patient) -> Finding:
     address, port = patient.settings.web_address, patient.settings.web_port
     if patient.settings.web == "off":

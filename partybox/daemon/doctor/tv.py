@@ -7,6 +7,7 @@ import pygame
 from partybox.daemon.doctor.finding import Finding, Patient
 from partybox.devices.audio import try_sound
 from partybox.devices.voice import try_voice
+from partybox.screen import refresh
 from partybox.screen.window import UNSEEN, open_screen
 
 ENABLE_KMS = "On a Pi, put dtoverlay=vc4-kms-v3d in /boot/firmware/config.txt, remove any nomodeset, and reboot"
@@ -32,11 +33,19 @@ def screen(patient: Patient) -> Finding:
     try:
         width, height = open_screen(fullscreen=False).size
         driver = pygame.display.get_driver()
+        hz = refresh.synced_hz() if driver.lower() == "kmsdrm" else None
     finally:
         pygame.display.quit()
     if driver.lower() in UNSEEN:
         return Finding("fail", f"SDL's {driver} driver draws nowhere", "Unset SDL_VIDEODRIVER")
-    return Finding("ok", f"{width}x{height} through {driver}")
+    if driver.lower() != "kmsdrm":
+        return Finding("ok", f"{width}x{height} through {driver}")
+    if not hz:
+        return Finding("warn", f"{width}x{height} without vsync, so the picture may tear", "Install Partybox again")
+    if hz < refresh.LEAST_SMOOTH_HZ:
+        cure = "Try another cable or another of the TV's sockets, with no splitter between"
+        return Finding("warn", f"the TV offers {width}x{height} at only {hz} Hz, so motion judders", cure)
+    return Finding("ok", f"{width}x{height} at {hz} Hz with vsync, through {driver}")
 
 
 def sound(patient: Patient) -> Finding:
