@@ -41,6 +41,7 @@ install_box() {
     write_settings
     [[ $hotspot != on ]] || add_hotspot
     [[ $hotspot != off ]] || remove_hotspot
+    [[ $hotspot != on && ($hotspot == off || ! -e $HOTSPOT) ]] || install_hotspot_files
     [[ -z $read_only ]] || make_read_only
     start_box
     finish "Partybox is installed. Restart the Pi with 'sudo reboot', then check it with 'partybox doctor'."
@@ -51,6 +52,7 @@ uninstall_box() {
     remove_hotspot
     [[ -z $purge ]] || remove_data
     make_writable
+    forget_overlay_module
     release_data_disk
     remove_box
     finish "Partybox is removed. The system packages that it needed are still installed."

@@ -12,7 +12,7 @@ from partybox.messages.inputs import Online
 
 CREDENTIAL = "hotspot"
 LINK_FILE = "link"
-"""In the service's runtime folder. `systemd/sign-in.sh` sends Android's sign-in window to the link in it."""
+"""In the service's runtime folder. `systemd/hotspot/sign-in.sh` leads Android phones to the link in it."""
 
 
 def with_wifi(online: Online) -> Online:

@@ -15,8 +15,8 @@ import pygame
 
 ACTIVE = Path("/sys/class/tty/tty0/active")
 STDIN = 0
-VT_ACTIVATE = 0x5606
-"""From linux/vt.h. It needs no privilege on the process's own terminal."""
+VT_ACTIVATE, KDSKBMODE, K_UNICODE = 0x5606, 0x4B45, 3
+"""From linux/vt.h and linux/kd.h. They need no privilege on the process's own terminal."""
 NUMBERS = {getattr(pygame, f"K_F{number}"): number for number in range(1, 7)}
 
 
@@ -35,8 +35,11 @@ class Console:
             return False
 
     def come_forward(self) -> None:
-        """Otherwise the game would cover a login that still gets the keys."""
-        if self._number and self.hidden:
+        """Claims the console and puts it in front. Otherwise the game would cover a login that still gets the keys."""
+        if not self._number:
+            return
+        _claim()
+        if self.hidden:
             self._switch_to(self._number)
 
     def obey(self, keys: Iterable[pygame.Event]) -> None:
@@ -51,6 +54,22 @@ class Console:
 
             with contextlib.suppress(OSError):
                 fcntl.ioctl(STDIN, VT_ACTIVATE, number)
+
+
+def _claim() -> None:
+    """Makes standard input the process's own terminal, which is where SDL looks. Under a shell it is that already."""
+    if sys.platform == "linux" and os.getsid(0) == os.getpid():
+        import fcntl
+        import termios
+
+        with contextlib.suppress(OSError, termios.error):
+            fcntl.ioctl(STDIN, termios.TIOCSCTTY, 0)
+            # Nothing is muted while there is no TV, and many encoders have both Ctrl and C.
+            modes = termios.tcgetattr(STDIN)
+            modes[3] &= ~(termios.ISIG | termios.ECHO)
+            termios.tcsetattr(STDIN, termios.TCSANOW, modes)
+            # A run that crashed has left the keyboard muted, and SDL would put that back when it ends.
+            fcntl.ioctl(STDIN, KDSKBMODE, K_UNICODE)
 
 
 def _own_number() -> int | None:

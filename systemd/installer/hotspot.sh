@@ -3,6 +3,14 @@
 
 HOTSPOT=/etc/NetworkManager/system-connections/partybox-hotspot.nmconnection
 
+declare -A HOTSPOT_FILES=(
+    [hotspot/service.conf]=/etc/systemd/system/partybox.service.d/hotspot.conf
+    [hotspot/dnsmasq.conf]=/etc/NetworkManager/dnsmasq-shared.d/partybox.conf
+    [hotspot/sign-in.sh]=/usr/local/lib/partybox-sign-in.sh
+    [units/partybox-sign-in.socket]=/etc/systemd/system/partybox-sign-in.socket
+    [units/partybox-sign-in@.service]=/etc/systemd/system/partybox-sign-in@.service
+)
+
 check_hotspot() {
     local countries=/usr/share/zoneinfo/iso3166.tab
     [[ ! -e $countries ]] || grep --quiet "^${country}[[:space:]]" $countries ||
@@ -31,7 +39,7 @@ show_hotspot() {
 
 add_hotspot() {
     step "Setting up the Wi-Fi hotspot"
-    apt_install network-manager dnsmasq-base wpasupplicant
+    apt_install network-manager dnsmasq-base wpasupplicant iproute2
     # The radio stays off until it knows which country's rules to follow.
     if command -v raspi-config >/dev/null; then
         run raspi-config nonint do_wifi_country "$country"
@@ -42,6 +50,21 @@ add_hotspot() {
     run show_hotspot
 }
 
+# An upgrade renews these for a hotspot that an earlier run made.
+install_hotspot_files() {
+    local name
+    for name in "${!HOTSPOT_FILES[@]}"; do
+        run install -D --mode=644 "$HERE/$name" "${HOTSPOT_FILES[$name]}"
+    done
+    run systemctl enable partybox-sign-in.socket
+}
+
 remove_hotspot() {
-    [[ ! -e $HOTSPOT ]] || run rm $HOTSPOT
+    local drop_ins=/etc/systemd/system/partybox.service.d
+    if [[ -e ${HOTSPOT_FILES[units/partybox-sign-in.socket]} ]]; then
+        ! systemd_is_running || run systemctl stop partybox-sign-in.socket
+        run systemctl disable partybox-sign-in.socket
+    fi
+    run rm --force $HOTSPOT "${HOTSPOT_FILES[@]}"
+    [[ ! -d $drop_ins ]] || run rmdir --ignore-fail-on-non-empty $drop_ins
 }

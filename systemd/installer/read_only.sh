@@ -4,6 +4,7 @@
 DATA_LABEL=partybox-data
 # Without recurse=0 the data disk would get an overlay too, and forget everything at the next boot.
 OVERLAY=overlayroot=tmpfs:recurse=0
+BOOT_MODULES=/etc/initramfs-tools/modules
 
 system_is_read_only() { grep --quiet --no-messages '^overlayroot / ' /proc/mounts; }
 has_data_disk() { grep --quiet --no-messages "^LABEL=$DATA_LABEL " /etc/fstab; }
@@ -30,7 +31,11 @@ copy_data_to_disk() {
 
 make_read_only() {
     step "Making the system read-only"
-    apt_install overlayroot
+    apt_install overlayroot initramfs-tools
+    # The package rebuilds one kernel's boot image, which may not be the one that this Pi boots, and on some kernels
+    # it leaves its own module out. Either way the system would come up writable, without a word.
+    run set_block $BOOT_MODULES overlay
+    run update-initramfs -u -k all
     if ! has_data_disk; then
         run copy_data_to_disk
         # If the disk is ever missing, the box must say that it can't save, not save into memory.
@@ -46,6 +51,10 @@ make_read_only() {
 make_writable() {
     [[ ! -e $BOOT/cmdline.txt ]] || run remove_kernel_option "$BOOT/cmdline.txt" $OVERLAY
     run sync
+}
+
+forget_overlay_module() {
+    [[ ! -e $BOOT_MODULES ]] || run remove_block $BOOT_MODULES
 }
 
 release_data_disk() {

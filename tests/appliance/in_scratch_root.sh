@@ -69,6 +69,12 @@ installer --hotspot GB
 [[ $(echo /opt/partybox/*) == "/opt/partybox/b /opt/partybox/current" ]]
 [[ $(stat -c %a $hotspot) == 600 ]]
 grep -qx mode=ap $hotspot
+[[ $(systemctl is-enabled partybox-sign-in.socket) == enabled ]]
+[[ -z $(systemd-analyze verify --man=no /etc/systemd/system/partybox*.s{ervice,ocket} 2>&1) ]]
+install -D $hotspot /tmp/credentials/hotspot
+CREDENTIALS_DIRECTORY=/tmp/credentials /opt/partybox/current/bin/python -c 'from partybox.devices.hotspot import *
+online = with_wifi(Online(0, "http://10.42.0.1:8080/", ""))
+assert (online.wifi_name, len(online.wifi_password)) == ("Partybox", 12)'
 passed "a second run keeps the game, the cards and the settings, and adds the hotspot"
 
 cp pyproject.toml /pyproject.good
@@ -88,6 +94,7 @@ PATH=/stand-ins:$PATH installer --read-only --hotspot GB
 cmp $data/partybox.db /disk/partybox.db
 as_service test -w /disk/partybox.db -a ! -w $data -a -r $data/settings.toml
 grep -q ' overlayroot=tmpfs:recurse=0' /boot/firmware/cmdline.txt
+grep -qx overlay /etc/initramfs-tools/modules
 grep -q "^LABEL=partybox-data $data ext4" /etc/fstab
 [[ $(grep 'with the password' /install.log | uniq -c) == *" 2 "* ]]
 installer --writable
@@ -96,7 +103,7 @@ passed "--read-only refuses without a data disk, and moves the data to one; --wr
 
 installer --uninstall
 [[ -e $data/partybox.db && $(cat /boot/firmware/* /etc/fstab) == "$owners_files" ]]
-[[ -z $(find /etc /opt /usr/local -iname '*partybox*') ]]
+[[ -z $(find /etc /opt /usr/local -iname '*partybox*') && $(</etc/initramfs-tools/modules) != *Partybox* ]]
 installer --uninstall --purge
 [[ ! -e $data && $(</etc/passwd) != *partybox* ]]
 passed "--uninstall puts everything back and keeps the data; --purge deletes that too"

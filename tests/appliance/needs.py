@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+OWN_NAMESPACES = ["unshare", "--map-root-user", "--mount", "--net"]
 
 
 def needs(program, package):

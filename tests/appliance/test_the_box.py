@@ -17,6 +17,7 @@ from partybox.daemon.memory import Memory
 from partybox.messages.errors import Problem
 from partybox.store import Store, database
 from tests.appliance import power_cuts
+from tests.appliance.needs import OWN_NAMESPACES
 from tests.appliance.power_cuts import PowerCuts, rig_on
 from tests.appliance.running import Running, saved, someone_has_scored
 from tests.appliance.test_supervisor import heard
@@ -26,13 +27,6 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the box is a Li
 
 BOTS = (*power_cuts.BOTS, "--set", "voice=off")
 SEATS = [2, 5, 8]
-OWN_NAMESPACES = ["unshare", "--map-root-user", "--mount", "--net"]
-
-
-@pytest.fixture(scope="module")
-def namespaces():
-    if subprocess.run(" ".join([*OWN_NAMESPACES, "true"]), shell=True, capture_output=True).returncode:
-        pytest.skip("needs unshare, and user namespaces")
 
 
 def partybox_after(code):

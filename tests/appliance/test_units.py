@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from partybox.devices import stick
+from partybox.store import store
 from tests.appliance.needs import ROOT, needs
 
 UNITS = ROOT / "systemd" / "units"
@@ -26,7 +27,7 @@ def test_systemd_finds_nothing_wrong_with_the_units(tmp_path):
 
 
 @needs("systemd-analyze", "systemd")
-@pytest.mark.parametrize("name", ["partybox.service", "partybox-shutdown@.service"])
+@pytest.mark.parametrize("name", ["partybox.service", "partybox-shutdown@.service", "partybox-sign-in@.service"])
 def test_exposure_is_three_or_lower(name):
     command = ["systemd-analyze", "security", "--offline=true", UNITS / name]
     report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
@@ -42,6 +43,16 @@ def test_hardening_leaves_the_buttons_the_screen_and_the_sound():
 def test_a_crashed_or_hung_box_is_always_restarted_within_fifteen_seconds():
     assert (values("Type"), values("Restart"), values("StartLimitIntervalSec")) == (["notify"], ["always"], ["0"])
     assert sum(int(*values(key)) for key in ("WatchdogSec", "TimeoutAbortSec", "RestartSec")) <= 12
+
+
+def test_a_slow_start_has_minutes_even_after_the_longest_wait_for_the_disk():
+    assert int(*values("TimeoutStartSec")) - store.LONGEST_START >= 4 * 60
+
+
+def test_the_box_has_the_console_whose_login_it_replaces():
+    kind, console = values("StandardInput")[0].split(":")
+    assert values("Conflicts") == [f"getty@{console.removeprefix('/dev/')}.service"]
+    assert kind == "file" and console in values("DeviceAllow")
 
 
 def test_the_box_waits_for_no_network():

@@ -2,6 +2,8 @@
 
 import contextlib
 import os
+import subprocess
+import sys
 from itertools import pairwise
 from types import SimpleNamespace
 
@@ -162,6 +164,7 @@ def active(tmp_path, monkeypatch):
     file.write_text("tty1\n")
     monkeypatch.setattr(console, "ACTIVE", file)
     monkeypatch.setattr(os, "ttyname", lambda descriptor: "/dev/tty1")
+    monkeypatch.setattr(os, "getsid", lambda process: -1)
 
     def ioctl(descriptor, request, number):
         assert (descriptor, request) == (0, 0x5606)
@@ -195,6 +198,29 @@ def test_a_box_that_starts_behind_a_login_brings_its_own_console_forward(pi, act
     active.write_text("tty2\n")
     Display(CALM, appliance=True)
     assert active.read_text().strip() == in_front
+
+
+AS_THE_SERVICE = """
+import os, sys
+from partybox.screen import console
+os.ttyname, console.ACTIVE = lambda descriptor: "/dev/tty1", console.ACTIVE / "absent"
+console.Console().come_forward()
+with open("/dev/tty") as where_sdl_looks:
+    print("claimed", flush=True)
+    sys.exit(where_sdl_looks.readline() != "\\x03still here\\n")
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the console is Linux's")
+def test_the_service_makes_its_console_its_own_and_an_encoders_ctrl_c_does_not_stop_it():
+    keys, terminal = os.openpty()
+    command = [sys.executable, "-c", AS_THE_SERVICE]
+    with subprocess.Popen(command, stdin=terminal, stdout=subprocess.PIPE, start_new_session=True) as box:
+        assert box.stdout.readline() == b"claimed\n"
+        os.write(keys, b"\x03still here\n")
+        assert box.wait(30) == 0
+    os.close(keys)
+    os.close(terminal)
 
 
 def test_the_screen_never_blanks(pi):
