@@ -17,7 +17,7 @@ from partybox.daemon.config import Config
 from partybox.daemon.demo import Bots
 from partybox.daemon.loop import Daemon
 from partybox.devices.audio.device import BUFFER
-from partybox.devices.lamps.glowing import GlowingLamps
+from partybox.devices.lamps.animator import LampAnimator
 from partybox.devices.voice.engines import SAMPLE_RATE
 from partybox.messages.cues import Roar
 from partybox.messages.inputs import Edge, Speaking
@@ -48,7 +48,7 @@ class Stopwatch:
         self._cards: dict[int, int] = {}
         self._view = daemon.box.view
         devices = daemon.devices
-        devices.lamps = GlowingLamps(LAMP_PINS, NoPins())
+        devices.lamps = LampAnimator(LAMP_PINS, NoPins())
         self._after(devices, "show", lambda *_: self._note("frame"))
         self._after(devices, "light", lambda *_: self._note("lamps"))
         self._after(devices.audio, "handle", lambda cue: cue == Roar() and self._note("roar"))

@@ -16,7 +16,7 @@ from partybox.daemon.config import Config
 from partybox.devices.buttons import GPIO_LIBRARIES, best_gpio_backend, open_pins
 from partybox.devices.buttons.pins import check_pins, pin_name
 from partybox.devices.lamps import open_outputs
-from partybox.devices.lamps.glowing import Outputs
+from partybox.devices.lamps.animator import Outputs
 from partybox.messages.errors import Problem
 from partybox.messages.inputs import Edge, Input
 from partybox.messages.units import MS

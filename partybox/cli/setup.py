@@ -11,8 +11,8 @@ import click
 from partybox.cli.options import configured
 from partybox.daemon.config import SETTINGS_FILE, WIRING_FILE, Config, read_start
 from partybox.devices.buttons import GPIO_LIBRARIES
-from partybox.devices.buttons.learning import Listener, Wire
 from partybox.devices.buttons.pins import STRONGLY_PULLED_UP, check_pins, pin_name
+from partybox.devices.buttons.wire_finder import Wire, WireFinder
 from partybox.messages.errors import Problem
 from partybox.messages.seats import BUTTONS, MASCOTS, STAFF
 from partybox.settings import FORMAT, LARGEST_FILE, as_toml, check, combine, parse_file
@@ -36,10 +36,10 @@ def setup(config: Config, backend: str | None, seats: str, floor: bool, wait: fl
     check_pins({}, settings.lamp_pins)
     backend = backend or (settings.buttons if own.get("buttons") in BACKENDS else "auto")
     _check_writable(config.data_dir)
-    with closing(Listener(settings, backend, needs_all_pins=floor, note=_say)) as listener:
+    with closing(WireFinder(settings, backend, needs_all_pins=floor, note=_say)) as finder:
         _say(f"Press each button and let it go. One that you leave alone for {wait:g} s is skipped; Ctrl-C gives up.")
         try:
-            wires = _ask(listener, names, wait)
+            wires = _ask(finder, names, wait)
         finally:
             _forget_typing()
     if sum(name.isdigit() for name in wires) < 2:
@@ -82,11 +82,11 @@ def _read(path: Path) -> dict[str, object]:
     return parse_file(read_start(path, LARGEST_FILE + 1), str(path))
 
 
-def _ask(listener: Listener, names: list[str], wait: float) -> dict[str, Wire]:
+def _ask(finder: WireFinder, names: list[str], wait: float) -> dict[str, Wire]:
     wires: dict[str, Wire] = {}
     for name in names:
         _say(f"Press {_described(name)}")
-        while (wire := listener.next_press(wait)) and (objection := _objection(wire, wires)):
+        while (wire := finder.next_press(wait)) and (objection := _objection(wire, wires)):
             _say(f"  {objection}: press another")
         _say(f"  {wire or 'skipped'}")
         if wire:

@@ -9,8 +9,8 @@ from partybox.messages.errors import Problem
 from partybox.messages.inputs import Notice, Send
 from partybox.store import traces
 from partybox.store.backup import make_backup
+from partybox.store.data_folder import FAILURES, DataFolder, cause
 from partybox.store.database import COPIES_SET_ASIDE
-from partybox.store.disk import FAILURES, Disk, cause
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ class Store:
     """Named blobs. No failure of the disk raises: play goes on from memory, and a notice says so."""
 
     def __init__(self, data_dir: Path, send: Send) -> None:
-        self._disk = Disk(data_dir)
+        self._folder = DataFolder(data_dir)
         self._send = send
         self._changed = threading.Condition()
         self._blobs: dict[str, bytes | None] = {}
@@ -87,7 +87,7 @@ class Store:
         """A zip file for `read_backup`. It reads the packs, so it waits for the disk."""
         with self._changed:
             blobs = {name: content for name, content in self._blobs.items() if content is not None}
-        return make_backup(blobs, self._disk.data_dir / "packs")
+        return make_backup(blobs, self._folder.data_dir / "packs")
 
     def flush(self, timeout: float) -> bool:
         """Whether every change so far is on the disk. It doesn't wait for a disk that is known to have failed."""
@@ -126,10 +126,10 @@ class Store:
             try:
                 on_disk = self._save(on_disk)
             except FAILURES as error:
-                self._disk.disconnect()
+                self._folder.disconnect()
                 failure = f"Can't save: {cause(error)}"
                 if failure != self._failure:
-                    log.warning("%s (%r in %s)", failure, error, self._disk.data_dir)
+                    log.warning("%s (%r in %s)", failure, error, self._folder.data_dir)
             with self._changed:
                 self._failure, self._stalls_at, first_round = failure, None, False
                 self._changed.notify_all()
@@ -137,16 +137,16 @@ class Store:
                     self._changed.wait_for(lambda: self._closing, RETRY)
                 else:
                     self._changed.wait_for(lambda: self._closing or self._saved < self._asked)
-        self._disk.close()
+        self._folder.close()
 
     def _read_at_start(self) -> None:
         found, refusal = None, None
         try:
-            found = self._disk.read()
+            found = self._folder.read()
         except FAILURES as error:
             # Any other failure comes again at the first write, and is reported then.
             refusal = error if isinstance(error, Problem) else None
-        earlier_races = self._disk.read_traces()
+        earlier_races = self._folder.read_traces()
         with self._changed:
             if self._starting:
                 self._blobs.update(found or {})
@@ -157,10 +157,10 @@ class Store:
     def _save(self, on_disk: dict[str, bytes | None]) -> dict[str, bytes | None]:
         """Writes the newest of everything that differs from `on_disk`, and returns what the disk then holds."""
         unseen: dict[str, bytes] = {}
-        if not self._disk.is_open:
-            found = self._disk.reopen()
-            on_disk = {} if self._disk.was_damaged else dict(found)
-            if self._disk.was_damaged:
+        if not self._folder.is_open:
+            found = self._folder.reopen()
+            on_disk = {} if self._folder.was_damaged else dict(found)
+            if self._folder.was_damaged:
                 self._damage_shown_until = time.monotonic() + DAMAGE_SHOWN
             if not self._was_read:
                 unseen = found
@@ -168,8 +168,8 @@ class Store:
             asked, blobs, aside, races = self._asked, dict(self._blobs), list(self._aside), self._traces
         changes = {name: content for name, content in blobs.items() if on_disk.get(name) != content}
         # If the box had to start without reading the file, what it saves would wipe out years of records.
-        self._disk.write(changes, [*unseen.items(), *aside])
-        self._disk.write_traces(races)
+        self._folder.write(changes, [*unseen.items(), *aside])
+        self._folder.write_traces(races)
         with self._changed:
             self._saved, self._was_read = asked, True
             self._aside = [copy for copy in self._aside if copy not in aside]

@@ -19,7 +19,7 @@ from partybox.daemon.preferences import Preferences
 from partybox.daemon.script import load_script
 from partybox.settings import Settings, combine
 from partybox.store import database
-from partybox.store.disk import FAILURES
+from partybox.store.data_folder import FAILURES
 from partybox.store.store import STALL
 
 T = TypeVar("T")

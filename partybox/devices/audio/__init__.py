@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-from partybox.devices.audio.conductor import Conductor
+from partybox.devices.audio.cue_player import CuePlayer
 from partybox.devices.audio.output import Output
 from partybox.messages.cues import Cue, Lurk, Music, Play, Rehearse, Roar, Say
 from partybox.messages.errors import Problem
@@ -26,14 +26,14 @@ class Audio:
     def __init__(self, settings: Settings, data_dir: Path | None, send: Send) -> None:
         self._inbox: queue.SimpleQueue[tuple[Cue, int] | Settings | None] = queue.SimpleQueue()
         self._closed = False
-        self._conductor = Conductor(settings, data_dir, send, wake=lambda: self._inbox.put(None))
+        self._player = CuePlayer(settings, data_dir, send, wake=lambda: self._inbox.put(None))
         self.apply(settings)
         self._thread = threading.Thread(target=self._run, name="audio", daemon=True)
         self._thread.start()
 
     def handle(self, cue: Cue) -> None:
         """Cues that aren't about sound are ignored."""
-        if isinstance(cue, Roar) and (mixer := self._conductor.output.mixer):
+        if isinstance(cue, Roar) and (mixer := self._player.output.mixer):
             mixer.roar()
         if isinstance(cue, Say | Rehearse | Play | Music | Lurk | Roar):
             self._inbox.put((cue, time.monotonic_ns()))
@@ -43,7 +43,7 @@ class Audio:
 
     def reopen(self) -> None:
         """Starts the device's stream anew, as soon as no race is on."""
-        self._conductor.output.stale = True
+        self._player.output.stale = True
         self._inbox.put(None)
 
     def close(self) -> None:
@@ -56,20 +56,20 @@ class Audio:
         while not self._closed:
             try:
                 self._take_mail(wake_at)
-                wake_at = self._conductor.step()
+                wake_at = self._player.step()
             except Exception:
                 log.exception("the sound failed, and carries on")
                 wake_at = time.monotonic_ns() + SECOND
-        self._conductor.close()
+        self._player.close()
 
     def _take_mail(self, until: int) -> None:
         with contextlib.suppress(queue.Empty):
             mail = self._inbox.get(timeout=max(0, until - time.monotonic_ns()) / SECOND)
             while True:
                 if isinstance(mail, Settings):
-                    self._conductor.apply(mail)
+                    self._player.apply(mail)
                 elif mail:
-                    self._conductor.take(*mail)
+                    self._player.take(*mail)
                 mail = self._inbox.get_nowait()
 
 

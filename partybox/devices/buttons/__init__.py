@@ -61,9 +61,9 @@ def open_pins(backend: str, wiring: Mapping[int, Button], send: Send) -> Buttons
         from partybox.devices.buttons.gpiozero import open_gpiozero
 
         return open_gpiozero(wiring, send)
-    from partybox.devices.buttons.apart import ButtonsApart
+    from partybox.devices.buttons.reader_process import ReaderProcess
 
-    return ButtonsApart("rpigpio", wiring, send)
+    return ReaderProcess("rpigpio", wiring, send)
 
 
 def _choose(settings: Settings, desktop: bool) -> tuple[str, str]:
@@ -93,7 +93,7 @@ def _open(name: str, settings: Settings, send: Send, console: bool) -> Buttons:
         return MockButtons(send)
     if name == "evdev":
         from partybox.devices.buttons.evdev import EvdevButtons
-        from partybox.devices.buttons.keys import parse_keys
+        from partybox.devices.buttons.key_map import parse_keys
 
         return EvdevButtons(parse_keys(settings.keys), send)
     if not settings.pins:

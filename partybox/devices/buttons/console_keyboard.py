@@ -2,7 +2,7 @@
 
 from partybox.devices.buttons.contacts import Contacts
 from partybox.devices.buttons.evdev import EvdevButtons
-from partybox.devices.buttons.keys import Key, parse_key
+from partybox.devices.buttons.key_map import Key, parse_key
 from partybox.messages.inputs import Edge, Input, Send
 from partybox.messages.seats import SEATS, STAFF
 

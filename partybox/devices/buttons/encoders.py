@@ -8,7 +8,7 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
-from partybox.devices.buttons.keys import Key
+from partybox.devices.buttons.key_map import Key
 from partybox.devices.buttons.pins import JOIN_GROUP, explained
 from partybox.messages.errors import Problem
 from partybox.messages.units import MS

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from partybox.devices.buttons.contacts import Button, Contacts
 from partybox.devices.buttons.encoders import UNKNOWN_INTERVAL, Encoder, device_paths, no_permission
-from partybox.devices.buttons.keys import Key
-from partybox.devices.buttons.watcher import Watcher
+from partybox.devices.buttons.kernel_queue import KernelQueueReader
+from partybox.devices.buttons.key_map import Key
 from partybox.messages.inputs import EdgesLost, Notice, Send
 from partybox.messages.units import SECOND
 
@@ -30,7 +30,7 @@ class Plugged:
     overrun: bool = False
 
 
-class EvdevButtons(Watcher):
+class EvdevButtons(KernelQueueReader):
     name = "evdev"
 
     def __init__(self, wiring: Mapping[Key, Button], send: Send) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from partybox.devices.buttons.contacts import Button, Contacts
+from partybox.devices.buttons.kernel_queue import KernelQueueReader
 from partybox.devices.buttons.pins import NOT_A_PI, PinBusy, explained
-from partybox.devices.buttons.watcher import Watcher
 from partybox.messages.errors import Problem
 from partybox.messages.inputs import EdgesLost, Send
 from partybox.messages.units import MS
@@ -49,7 +49,7 @@ def _header_chip() -> Chip:
     raise refusal or Problem(f"there is no Raspberry Pi GPIO chip in {DEVICES}: {NOT_A_PI}")
 
 
-class GpiodButtons(Watcher):
+class GpiodButtons(KernelQueueReader):
     name = "gpiod"
     resolution_ns = MS // 10
 

@@ -46,9 +46,9 @@ def open_gpiozero(wiring: Mapping[int, Button], send: Send) -> Buttons:
     factory = pin_factory()
     if _stamps_at_source(factory):
         return GpiozeroButtons(wiring, send, factory)
-    from partybox.devices.buttons.apart import ButtonsApart
+    from partybox.devices.buttons.reader_process import ReaderProcess
 
-    return ButtonsApart("gpiozero", wiring, send, factory=f"{type(factory).__module__}:{type(factory).__name__}")
+    return ReaderProcess("gpiozero", wiring, send, factory=f"{type(factory).__module__}:{type(factory).__name__}")
 
 
 def _is_a(factory: Any, name: str) -> bool:

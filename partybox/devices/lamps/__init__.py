@@ -5,7 +5,7 @@ from typing import Protocol
 
 from partybox.devices.buttons import GPIO_LIBRARIES, Buttons, best_gpio_backend
 from partybox.devices.buttons.pins import check_pins, on_a_pi
-from partybox.devices.lamps.glowing import GlowingLamps, Outputs
+from partybox.devices.lamps.animator import LampAnimator, Outputs
 from partybox.messages.cues import Glow
 from partybox.settings import Settings
 
@@ -28,7 +28,7 @@ def open_lamps(settings: Settings, buttons: Buttons) -> Lamps | None:
     else:
         return None
     check_pins({}, settings.lamp_pins)
-    return GlowingLamps(settings.lamp_pins, open_outputs(backend, settings.lamp_pins.values()))
+    return LampAnimator(settings.lamp_pins, open_outputs(backend, settings.lamp_pins.values()))
 
 
 def open_outputs(backend: str, pins: Collection[int]) -> Outputs:

@@ -76,9 +76,9 @@ def test_sound_follows_the_tv_from_socket_to_socket(room, pi):
     bar.listen(0.1)
     assert "ALSA_CARD" not in os.environ
     for socket, card in [(2, "vc4hdmi1"), (1, "vc4hdmi0")]:
-        before = bar.audio._conductor.output.mixer
+        before = bar.audio._player.output.mixer
         pi(socket)
-        until(lambda before=before: bar.audio._conductor.output.mixer not in (before, None))
+        until(lambda before=before: bar.audio._player.output.mixer not in (before, None))
         until(lambda card=card: os.environ.get("ALSA_CARD") == card and bar.heard().any())
 
 
@@ -86,9 +86,9 @@ def test_a_new_picture_mode_starts_the_stream_anew(room, monkeypatch):
     monkeypatch.setattr(output, "CHECK_EVERY", 3_600_000 * MS)
     bar = room(ready=False, voice="off")
     bar.handle(Music(True))
-    before = until(lambda: bar.audio._conductor.output.mixer)
+    before = until(lambda: bar.audio._player.output.mixer)
     bar.audio.reopen()
-    until(lambda: bar.audio._conductor.output.mixer not in (before, None) and bar.heard().any())
+    until(lambda: bar.audio._player.output.mixer not in (before, None) and bar.heard().any())
 
 
 def test_the_owners_choice_of_card_wins_over_the_tv(room, pi, monkeypatch):

@@ -1,7 +1,7 @@
 import numpy as np
 import pygame
 
-from partybox.devices.audio import conductor
+from partybox.devices.audio import cue_player
 from partybox.devices.voice import render_once
 from partybox.devices.voice.process import VoiceProcess, pyttsx3_recipe
 from partybox.messages.cues import Lurk, Music, Rehearse, Roar, Say
@@ -52,7 +52,7 @@ def test_nothing_is_loaded_or_synthesised_between_the_wait_and_the_cue(room, mon
     render, sound = VoiceProcess.render, pygame.mixer.Sound
     monkeypatch.setattr(VoiceProcess, "render", lambda self, text: work.append(text) or render(self, text))
     monkeypatch.setattr(pygame.mixer, "Sound", lambda *file, **how: work.append("load") or sound(*file, **how))
-    monkeypatch.setattr(conductor.Output, "check", lambda *_: work.append("device"))
+    monkeypatch.setattr(cue_player.Output, "check", lambda *_: work.append("device"))
 
     bar.handle(Rehearse(("Fox is last.",)))
     bar.listen(0.4)

@@ -113,7 +113,7 @@ def test_a_bad_key_map_is_refused_by_name(start, keys, message):
 
 
 def test_every_key_is_read_back_as_it_is_written():
-    from partybox.devices.buttons.keys import Key, parse_keys
+    from partybox.devices.buttons.key_map import Key, parse_keys
 
     for code in range(1, usb.CODES - 1):
         key = Key(code, "16c0:05e1", "usb-0000:01:00.0-1.2/input0")

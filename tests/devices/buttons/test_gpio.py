@@ -82,7 +82,7 @@ def test_ticks_from_another_clock_are_brought_onto_ours_with_their_spacing(rig, 
     assert later.at - earlier.at == pytest.approx(3 * MS, abs=1000)
 
 
-@pytest.mark.parametrize("kind", rigs.APART)
+@pytest.mark.parametrize("kind", rigs.IN_A_READER_PROCESS)
 def test_a_source_without_times_is_stamped_while_the_box_is_not_listening(rig, start, inbox, monkeypatch):
     held_up = threading.Lock()
     send = inbox.send
@@ -109,7 +109,7 @@ def test_failed_edge_detection_is_explained(start, capfd):
 
 @pytest.mark.parametrize("kind", ["rpigpio"])
 def test_a_reader_that_dies_spoils_the_race_and_is_started_again(rig, start, inbox, monkeypatch):
-    monkeypatch.setattr("partybox.devices.buttons.apart.RETRY_SECONDS", 0.1)
+    monkeypatch.setattr("partybox.devices.buttons.reader_process.RETRY_SECONDS", 0.1)
     buttons = start()
     rig.set("6", True)
     inbox.next()

@@ -9,7 +9,7 @@ import pytest
 from partybox.cli.setup import setup
 from partybox.daemon.config import Config
 from partybox.devices.buttons import open_buttons
-from partybox.devices.buttons.learning import Listener
+from partybox.devices.buttons.wire_finder import WireFinder
 from partybox.messages.errors import Problem
 from partybox.messages.units import MS
 from tests.devices.buttons.fakes import rigs, usb
@@ -36,12 +36,12 @@ def run(wiring, monkeypatch):
     def run(owner, *arguments):
         moves = iter(owner)
 
-        class Watched(Listener):
+        class Watched(WireFinder):
             def next_press(self, seconds):
                 move = next(moves, None)
                 return press_during(super().next_press, move) if move else super().next_press(0.01)
 
-        monkeypatch.setattr("partybox.cli.setup.Listener", Watched)
+        monkeypatch.setattr("partybox.cli.setup.WireFinder", Watched)
         setup.main(["--data-dir", str(wiring.parent), *arguments], standalone_mode=False)
 
     return run

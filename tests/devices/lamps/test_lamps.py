@@ -43,8 +43,8 @@ def test_steady_lamps_are_switched_before_show_returns_and_are_dark_after_closin
 
 
 def test_lamps_breathe_and_blink_on_their_own(rig, monkeypatch):
-    monkeypatch.setattr("partybox.devices.lamps.glowing.FLASH", 20_000_000)
-    monkeypatch.setattr("partybox.devices.lamps.glowing.BREATH", 100_000_000)
+    monkeypatch.setattr("partybox.devices.lamps.animator.FLASH", 20_000_000)
+    monkeypatch.setattr("partybox.devices.lamps.animator.BREATH", 100_000_000)
     with closing(open_lamps(rig.settings, rig.buttons)) as lamps:
         lamps.show({1: Glow("breathe"), 2: Glow("blink", 50)})
         for seat in (1, 2):

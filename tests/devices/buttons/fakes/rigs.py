@@ -22,8 +22,8 @@ NEEDS = {
     "rpigpio-polled": ["lgpio", "RPi"],
 }
 STAMPED = ["gpiod", "gpiozero-lgpio", "evdev"]
-APART = ["gpiozero-rpigpio", "rpigpio", "rpigpio-polled"]
-ON_THE_BOARD = ["gpiod", "gpiozero-lgpio", *APART]
+IN_A_READER_PROCESS = ["gpiozero-rpigpio", "rpigpio", "rpigpio-polled"]
+ON_THE_BOARD = ["gpiod", "gpiozero-lgpio", *IN_A_READER_PROCESS]
 ON_LGPIO = ("_lgpio", "lgpio", "RPi", "RPi.GPIO", "gpiozero.pins.lgpio", "gpiozero.pins.rpigpio", "factory_on_a_pi")
 
 

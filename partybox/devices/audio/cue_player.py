@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from partybox.devices.audio.line import GRACE, Line
 from partybox.devices.audio.output import Output
+from partybox.devices.audio.utterance import GRACE, Utterance
 from partybox.devices.voice.selector import VoiceSelector
 from partybox.messages.cues import Cue, Lurk, Music, Play, Rehearse, Roar, Say
 from partybox.messages.inputs import Notice, Send
@@ -29,13 +29,13 @@ class Race:
     ends: int | None = None
 
 
-class Conductor:
+class CuePlayer:
     def __init__(self, settings: Settings, data_dir: Path | None, send: Send, wake: Callable[[], None]) -> None:
         self.output = Output()
         self._settings = settings
         self._send = send
         self._voices = VoiceSelector(data_dir, wake)
-        self._line: Line | None = None
+        self._utterance: Utterance | None = None
         self._race: Race | None = None
         self._music = False
         self._notices = {"sound": "", "voice": ""}
@@ -53,7 +53,7 @@ class Conductor:
                     if self._race and self._race.ends is None:
                         mixer.call_off()
                 self._race = None
-                self._line = Line(cue, at, self._voices, self._settings.speech_rate)
+                self._utterance = Utterance(cue, at, self._voices, self._settings.speech_rate)
             case Rehearse():
                 self._voices.rehearse(cue.parts)
             case Play() if mixer and time.monotonic_ns() - at < STALE:
@@ -61,7 +61,7 @@ class Conductor:
             case Music():
                 self._music = cue.playing
             case Lurk():
-                self._line, self._race = None, Race(cue.call, at)
+                self._utterance, self._race = None, Race(cue.call, at)
                 if mixer:
                     mixer.lurk()
             case Roar() if self._race:
@@ -74,12 +74,12 @@ class Conductor:
         if not self._race:
             self.output.check()
         now = time.monotonic_ns()
-        if self._line and (self._line.over(now) or self._voices.silent or not self.output.mixer):
-            self._line = None
+        if self._utterance and (self._utterance.over(now) or self._voices.silent or not self.output.mixer):
+            self._utterance = None
         deadlines = [self._step_race(self._race, now) if self._race else self.output.check_at]
         self._voices.hold(bool(self._race and self._race.prepared))
         deadlines += self._step_mixer(now)
-        self._voices.want([self._race.call] if self._race else [*self._line.parts] if self._line else [])
+        self._voices.want([self._race.call] if self._race else [*self._utterance.parts] if self._utterance else [])
         self._notify(now, "sound", "No sound", self.output.trouble)
         self._notify(now, "voice", "Voice", self._voices.trouble)
         return min(deadlines)
@@ -101,18 +101,20 @@ class Conductor:
     def _step_mixer(self, now: int) -> list[int]:
         if not (mixer := self.output.mixer):
             return []
-        line, settings = self._line, self._settings
-        clip = line.take_clip(now) if line else None
+        utterance, settings = self._utterance, self._settings
+        clip = utterance.take_clip(now) if utterance else None
         gliding = mixer.balance(
             settings.volume * settings.max_volume / 100**2,
-            speaking=bool(line and line.begun),
+            speaking=bool(utterance and utterance.begun),
             music=self._music and settings.music and not self._race,
         )
         if clip:
             mixer.speak(clip)
-        if line and (news := line.news(now)):
+        if utterance and (news := utterance.news(now)):
             self._send(news)
-        return ([now + GLIDE_STEP] if gliding else []) + ([line.wake_at(now)] if line and not line.over(now) else [])
+        return ([now + GLIDE_STEP] if gliding else []) + (
+            [utterance.wake_at(now)] if utterance and not utterance.over(now) else []
+        )
 
     def _notify(self, now: int, topic: str, heading: str, trouble: str) -> None:
         if trouble != self._notices[topic]:

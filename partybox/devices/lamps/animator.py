@@ -47,7 +47,7 @@ def lit(glow: Glow, since: int, now: int) -> tuple[bool, int | None]:
     return glow.mode == "on", None
 
 
-class GlowingLamps:
+class LampAnimator:
     def __init__(self, pins: Mapping[int, int], outputs: Outputs) -> None:
         self._pins = pins
         self._outputs = outputs

@@ -22,7 +22,7 @@ def length_of(clip: bytes) -> int:
     return len(clip) // 2 * SECOND // SAMPLE_RATE
 
 
-class Line:
+class Utterance:
     def __init__(self, say: Say, now: int, voices: VoiceSelector, rate: int) -> None:
         self.parts = deque(say.parts)
         """Those not yet begun."""

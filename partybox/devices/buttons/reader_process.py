@@ -48,7 +48,7 @@ class Failed(Struct, tag=True):
 Report = Edge | CaughtUp | Ready | Failed
 
 
-class ButtonsApart:
+class ReaderProcess:
     def __init__(self, name: str, wiring: Mapping[int, Button], send: Send, factory: str = "") -> None:
         self.name = name
         self.resolution_ns = 0
@@ -98,7 +98,12 @@ class ButtonsApart:
     def _reports(self) -> Iterator[Report]:
         """Starts a reader, and yields what it says until it ends."""
         decoder = msgspec.json.Decoder(Report)
-        command = [sys.executable, "-m", "partybox.devices.buttons.reader", msgspec.json.encode(self._job).decode()]
+        command = [
+            sys.executable,
+            "-m",
+            "partybox.devices.buttons.reader_main",
+            msgspec.json.encode(self._job).decode(),
+        ]
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path)}
         # lgpio makes a pipe in the working directory, under a name that is the same in every process.
         with (

@@ -1,4 +1,4 @@
-"""The process that `ButtonsApart` starts. Orders come in as single bytes, and reports go out as lines of JSON."""
+"""The process that `ReaderProcess` starts. Orders come in as single bytes, and reports go out as lines of JSON."""
 
 import contextlib
 import gc
@@ -12,8 +12,8 @@ from pathlib import Path
 import msgspec
 
 from partybox.devices.buttons import Buttons
-from partybox.devices.buttons.apart import CATCH_UP, RACING, Failed, Job, Ready
 from partybox.devices.buttons.pins import PinBusy, explained
+from partybox.devices.buttons.reader_process import CATCH_UP, RACING, Failed, Job, Ready
 from partybox.messages.errors import Problem
 from partybox.messages.inputs import Send
 

@@ -26,7 +26,7 @@ class Wire(NamedTuple):
         return pin_name(self.place) if isinstance(self.place, int) else self.place
 
 
-class Listener:
+class WireFinder:
     """Runs the ordinary backends, with each pin or key standing in as a seat of its own."""
 
     def __init__(self, settings: Settings, backend: str, *, needs_all_pins: bool, note: Callable[[str], None]) -> None:

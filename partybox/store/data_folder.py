@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 FAILURES = (OSError, sqlite3.Error, database.Newer, Problem)
 
 
-class Disk:
+class DataFolder:
     def __init__(self, data_dir: Path) -> None:
         self.data_dir = data_dir
         self.was_damaged = False

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from partybox.devices.lamps import glowing
-from partybox.devices.lamps.glowing import BREATH, FLASH, PULSE, REST, GlowingLamps, lit
+from partybox.devices.lamps import animator
+from partybox.devices.lamps.animator import BREATH, FLASH, PULSE, REST, LampAnimator, lit
 from partybox.messages.cues import Glow
 from partybox.messages.units import SECOND
 
@@ -49,8 +49,8 @@ def test_a_breath_swells_once_fades_once_and_never_goes_out():
 
 def test_steady_lamps_wake_nothing_and_are_written_once(monkeypatch):
     looks, writes = [], []
-    monkeypatch.setattr(glowing, "lit", lambda *arguments: looks.append(arguments) or lit(*arguments))
-    with closing(GlowingLamps({1: 18}, SimpleNamespace(write=writes.append, close=list))) as lamps:
+    monkeypatch.setattr(animator, "lit", lambda *arguments: looks.append(arguments) or lit(*arguments))
+    with closing(LampAnimator({1: 18}, SimpleNamespace(write=writes.append, close=list))) as lamps:
         for _ in range(50):
             lamps.show({1: Glow("on")})
         time.sleep(0.1)
@@ -62,7 +62,7 @@ def test_lamps_that_fail_are_logged_once_and_the_game_goes_on(caplog):
     def write(levels):
         raise OSError("gone")
 
-    with closing(GlowingLamps({1: 18, 2: 12}, SimpleNamespace(write=write, close=list))) as lamps:
+    with closing(LampAnimator({1: 18, 2: 12}, SimpleNamespace(write=write, close=list))) as lamps:
         lamps.show({1: Glow("on")})
         lamps.show({2: Glow("on")})
     assert [record.message for record in caplog.records] == ["the lamps can't be switched"]

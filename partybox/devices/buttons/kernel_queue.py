@@ -14,7 +14,7 @@ CATCH_UP, STOP = b"c", b"s"
 log = logging.getLogger(__name__)
 
 
-class Watcher(ABC):
+class KernelQueueReader(ABC):
     def __init__(self, send: Send) -> None:
         self._send = send
         self._orders, self._order = os.pipe()
