@@ -6,6 +6,7 @@ negative length the reason why it is giving up. An empty answer comes first, to 
 It is run as a script and imports nothing of the box's, which keeps it small and quick to restart.
 """
 
+import contextlib
 import ctypes
 import io
 import os
@@ -148,6 +149,9 @@ def serve(kind: str, voice: str, rate: str = "0") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+        # When a small Pi runs out of memory, Linux is to end the voice and not the game.
+        with contextlib.suppress(OSError):
+            Path("/proc/self/oom_score_adj").write_text("1000")
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # The engines print.
 

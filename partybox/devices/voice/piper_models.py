@@ -5,6 +5,7 @@ import importlib.util
 import os
 import re
 import shutil
+import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -28,7 +29,9 @@ def installed(data_dir: Path | None) -> dict[str, Path]:
 
 def require_piper() -> None:
     if not importlib.util.find_spec("piper"):
-        raise Problem("Piper isn't installed: run `pip install piper-tts` in the box's environment, or use pyttsx3")
+        raise Problem(
+            "Piper isn't installed: run `pip install piper-tts` (on a Pi, the installer with --piper), or use pyttsx3"
+        )
 
 
 def find_model(name: str, data_dir: Path | None) -> Path:
@@ -81,24 +84,40 @@ def add(source: Path, data_dir: Path, trial: Trial) -> list[Path]:
 @contextlib.contextmanager
 def _staged(name: str, data_dir: Path, trial: Trial) -> Iterator[dict[str, Path]]:
     """Paths to write a voice's files to. They replace an installed voice only after the new one has spoken."""
-    import tempfile
-
     if not NAME.fullmatch(name) or len(name) > LONGEST_NAME:
         raise Problem(f"{name!r} can't be a voice's name: use up to {LONGEST_NAME} letters, digits, - and _")
     folder = data_dir / "voices"
+    # Always the same folder, so that the next try clears away what a power cut has left.
+    stage = folder / f".{name}.partial"
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder) as stage:
-            files = {ending: Path(stage, name + ending) for ending in LARGEST}
-            yield files
-            try:
-                trial(files[".onnx"])
-            except Problem as problem:
-                raise Problem(f"{name} doesn't speak, so it was not installed: get a new copy. {problem}") from None
-            for path in filter(Path.exists, files.values()):
-                path.replace(folder / path.name)
+        shutil.rmtree(stage, ignore_errors=True)
+        stage.mkdir(parents=True)
+        files = {ending: stage / (name + ending) for ending in LARGEST}
+        yield files
+        try:
+            trial(files[".onnx"])
+        except Problem as problem:
+            raise Problem(f"{name} doesn't speak, so it was not installed: get a new copy. {problem}") from None
+        _move_in(list(filter(Path.exists, files.values())), folder)
     except OSError as error:
         raise Problem(f"can't put {name} in {folder}: {error}. Check the space and the permissions") from None
+    finally:
+        shutil.rmtree(stage, ignore_errors=True)
+
+
+def _move_in(files: list[Path], folder: Path) -> None:
+    """A box is switched off at the wall, and an SD card may still be taking a model in long after it was written."""
+    for path in files:
+        with path.open("r+b") as file:
+            os.fsync(file.fileno())
+    for path in files:
+        path.replace(folder / path.name)
+    if sys.platform != "win32":
+        listing = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(listing)
+        finally:
+            os.close(listing)
 
 
 def _download(url: str, path: Path, largest: int) -> bool:
@@ -119,7 +138,8 @@ def _download(url: str, path: Path, largest: int) -> bool:
         except (OSError, ValueError, http.client.HTTPException) as error:
             if isinstance(error, urllib.error.HTTPError) and error.code in (403, 404):
                 return False
-            cure = "Try again, or copy the files over and run `partybox voice add FOLDER`"
+            # A Pi has no clock battery, and with a wrong date no certificate is valid.
+            cure = "Check the network and the date, or copy the files over and run `partybox voice add FOLDER`"
             raise Problem(f"can't fetch {path.name}: {error}. {cure}") from None
     return True
 

@@ -18,7 +18,10 @@ GLANCE_S = 0.25
 
 
 class Recipe(NamedTuple):
-    """How to start a voice, how many seconds it may take to start and to render a line, and its cache in bytes."""
+    """How to start a voice, how many seconds it may take to start and to render a line, and its cache in bytes.
+
+    A start that is cut short is followed by one as slow, so its limit leaves room for a cold Pi on a poor SD card.
+    """
 
     name: str
     arguments: tuple[str, ...]
@@ -28,11 +31,11 @@ class Recipe(NamedTuple):
 
 
 def pyttsx3_recipe(settings: Settings) -> Recipe:
-    return Recipe("pyttsx3", ("pyttsx3", settings.espeak_voice, str(settings.speech_rate)), 15, 4, 2_000_000)
+    return Recipe("pyttsx3", ("pyttsx3", settings.espeak_voice, str(settings.speech_rate)), 60, 4, 2_000_000)
 
 
 def piper_recipe(model: Path) -> Recipe:
-    return Recipe("Piper", ("piper", str(model)), 90, 60, 32_000_000)
+    return Recipe("Piper", ("piper", str(model)), 300, 60, 32_000_000)
 
 
 class VoiceProcess:
@@ -42,7 +45,8 @@ class VoiceProcess:
         self._recipe = recipe
         self._frozen = False
         self._answers: queue.SimpleQueue[bytes | Problem] = queue.SimpleQueue()
-        self.alive = True
+        self.ending: Problem | None = None
+        """Why the process has ended, once it has."""
         try:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", str(Path(__file__).with_name("engines.py")), *recipe.arguments],
@@ -106,7 +110,14 @@ class VoiceProcess:
                 if len(content := pipe.read(abs(size))) == abs(size):
                     failed = size < 0
                     self._answers.put(Problem(f"{self._recipe.name} failed: {content.decode()}") if failed else content)
-        self._process.wait()
-        self._answers.put(Problem(f"{self._recipe.name} stopped"))
-        self.alive = False
+        self.ending = Problem(f"{self._recipe.name} {_how_it_ended(self._process.wait())}")
+        self._answers.put(self.ending)
         on_exit()
+
+
+def _how_it_ended(status: int) -> str:
+    if status >= 0:
+        return "stopped"
+    if sys.platform != "win32" and -status == signal.SIGKILL:
+        return "was killed, perhaps for lack of memory"
+    return f"crashed: {signal.strsignal(-status)}"

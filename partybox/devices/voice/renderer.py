@@ -1,5 +1,6 @@
 """Keeps one voice running, and rendering whatever is wanted next into a bounded cache."""
 
+import math
 import threading
 import time
 from collections import OrderedDict
@@ -10,7 +11,10 @@ from partybox.messages.errors import Problem
 
 RESTART_DELAYS_S = (0, 1, 2, 5, 15)
 STEADY_S = 10
-"""A voice that fails after running for this long is restarted at once, as if for the first time."""
+"""A voice that fails after it has been ready for this long is restarted at once, as if for the first time.
+
+Loading doesn't count: on a Pi it can take longer than this, and a voice that never gets through it must back off.
+"""
 ENTRY_SIZE = 1000
 """What a clip costs beyond its samples, so that silent ones can't pile up."""
 
@@ -27,6 +31,7 @@ class Renderer:
         self._wanted: tuple[str, ...] = ()
         self._suspect: str | None = None
         self._process: VoiceProcess | None = None
+        self._ready_at = math.inf
         self._held = False
         self._closed = False
         self._thread = threading.Thread(target=self._keep_running, name="voice", daemon=True)
@@ -61,13 +66,13 @@ class Renderer:
     def _keep_running(self) -> None:
         failures = 0
         while not self._closed:
-            started = time.monotonic()
+            self._ready_at = math.inf
             try:
                 self._run_process()
             except Problem as problem:
                 if not self._closed:
                     self._report(str(problem))
-            failures = 0 if time.monotonic() - started > STEADY_S else failures
+            failures = 0 if time.monotonic() - self._ready_at > STEADY_S else failures
             with self._news:
                 self._news.wait_for(lambda: self._closed, RESTART_DELAYS_S[min(failures, len(RESTART_DELAYS_S) - 1)])
                 self._news.wait_for(lambda: self._closed or not self._held)
@@ -82,6 +87,7 @@ class Renderer:
                 self._process = process
                 process.freeze(self._held)
             process.wait_until_ready()
+            self._ready_at = time.monotonic()
             self._report("")
             while True:
                 self._render(process, self._next_part(process))
@@ -90,12 +96,12 @@ class Renderer:
 
     def _next_part(self, process: VoiceProcess) -> str:
         with self._news:
-            while process.alive:
+            while not process.ending:
                 part = self._first_missing()
                 if part is not None and not self._held:
                     return part
                 self._news.wait()
-        raise Problem(f"{self.recipe.name} stopped")
+        raise process.ending
 
     def _render(self, process: VoiceProcess, part: str) -> None:
         try:

@@ -38,7 +38,7 @@ def pi(tmp_path, monkeypatch):
 def test_a_voice_that_is_killed_is_restarted_and_its_notice_cleared(room):
     bar = room()
     os.kill(*bar.voices(), signal.SIGKILL)
-    until(lambda: bar.notices("voice") == ["Voice: pyttsx3 stopped", ""])
+    until(lambda: bar.notices("voice") == ["Voice: pyttsx3 was killed, perhaps for lack of memory", ""])
     start = bar.now()
     bar.handle(Say(1, ("Back.",)))
     until(lambda: bar.speaking(1) and bar.heard(start).any())

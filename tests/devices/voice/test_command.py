@@ -1,4 +1,5 @@
 import http.server
+import os
 import threading
 import wave
 
@@ -67,6 +68,22 @@ def test_a_bad_download_never_replaces_a_voice_that_worked(run, hub, tmp_path, m
     with pytest.raises(Problem, match=cause):
         run("fetch", NAME)
     assert {path: path.read_text() for path in folder.iterdir()} == before
+
+
+def test_a_voice_is_on_the_disk_before_it_counts_as_installed_and_a_broken_off_try_is_cleared(
+    run, hub, tmp_path, monkeypatch
+):
+    folder = tmp_path / "data/voices"
+    (folder / f".{NAME}.partial").mkdir(parents=True)
+    (folder / f".{NAME}.partial/{NAME}.onnx").write_text("What a power cut left")
+    installed_when_synced = {}
+
+    def fsync(descriptor):
+        installed_when_synced[os.fstat(descriptor).st_ino] = NAME in piper_models.installed(folder.parent)
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    run("fetch", NAME)
+    assert [installed_when_synced[path.stat().st_ino] for path in (*folder.iterdir(), folder)] == [False] * 3 + [True]
 
 
 @pytest.mark.parametrize("name", ["john", "../en_US-john-medium", "en_US-john-medium?x"])

@@ -4,7 +4,7 @@ import sys
 import numpy as np
 import pytest
 
-from partybox.devices.voice import check_voice
+from partybox.devices.voice import check_voice, render_once, renderer
 from partybox.devices.voice.process import piper_recipe
 from partybox.devices.voice.renderer import Renderer
 from partybox.devices.voice.selector import VoiceSelector
@@ -83,6 +83,25 @@ def test_a_part_that_crashes_the_voice_twice_is_left_unsaid(piper):
         voice.want(["crash", "Say [[this]]."])
         until(lambda: voice.clip("Say [[this]]."))
     assert asked_of(model) == ["crash", "crash", "Say ((this))."]
+
+
+def test_the_signal_that_ended_a_voice_is_named(piper):
+    with pytest.raises(Problem, match="Piper crashed: Terminated"):
+        render_once(piper_recipe(piper()), "crash")
+
+
+def test_a_voice_that_fails_while_it_loads_is_retried_less_and_less_often_however_long_that_takes(piper, monkeypatch):
+    class Delays(list):
+        def __getitem__(self, failures):
+            used.append(failures)
+            return 0
+
+    used = []
+    monkeypatch.setattr(renderer, "STEADY_S", 0)
+    monkeypatch.setattr(renderer, "RESTART_DELAYS_S", Delays(renderer.RESTART_DELAYS_S))
+    with contextlib.closing(Renderer(piper_recipe(piper(delay="damaged")), lambda: None)):
+        until(lambda: len(used) >= 3)
+    assert used[:3] == [0, 1, 2]
 
 
 def test_a_voice_that_was_asked_for_must_be_installed(piper, tmp_path, monkeypatch):

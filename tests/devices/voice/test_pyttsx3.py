@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import unicodedata
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -104,6 +105,11 @@ def test_an_unknown_espeak_voice_is_named():
 def test_the_doctor_hears_of_the_voice_in_use():
     assert try_voice(Settings(), None).startswith("pyttsx3")
     assert try_voice(Settings(voice="off"), None).startswith("off")
+
+
+def test_linux_ends_the_voice_before_the_box_when_memory_runs_out(voice):
+    box, *voices = (int(Path(f"/proc/{pid}/oom_score").read_text()) for pid in (os.getpid(), *voices_of(os.getpid())))
+    assert min(voices) > box
 
 
 def test_even_a_hung_voice_dies_with_the_box():

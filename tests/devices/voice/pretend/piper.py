@@ -4,6 +4,7 @@ A model file holds the seconds that each line takes. Every text that it is given
 """
 
 import os
+import signal
 import time
 from pathlib import Path
 from types import SimpleNamespace
@@ -24,6 +25,6 @@ class PiperVoice:
         with self.log.open("a", encoding="utf-8") as log:
             print(text, file=log)
         if text == "crash":
-            os._exit(1)
+            os.kill(os.getpid(), signal.SIGTERM)
         time.sleep(self.delay)
         yield SimpleNamespace(audio_float_array=np.sin(2 * np.pi * 440 * np.arange(16_000) / 16_000))
