@@ -1,14 +1,27 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+ARM64 = build/arm64
 
-.PHONY: run test lint bench
+.PHONY: run test test-arm64 lint bench
 
 run: $(VENV)/run.stamp
 	$(BIN)/partybox run $(ARGS)
 
 test: $(VENV)/dev.stamp
 	$(BIN)/pytest -n 2 $(ARGS)
+
+# Needs Debian's qemu-user and mmdebstrap.
+test-arm64: $(VENV)/dev.stamp
+	rm -rf $(ARM64)
+	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir $(ARM64) .
+	$(MAKE) --jobs=2 $(ARM64)/bookworm $(ARM64)/trixie
+	$(BIN)/pytest -n 3 --dist worksteal tests/arm64 $(ARGS)
+
+# lgpio has no wheel for Trixie's Python.
+$(ARM64)/bookworm: EXTRAS = rpi-lgpio
+$(ARM64)/bookworm $(ARM64)/trixie:
+	PYTHON=$(BIN)/python tests/arm64/install.sh $(@F) $@ $(ARM64)/*.whl pytest hypothesis $(EXTRAS)
 
 lint: $(VENV)/dev.stamp
 	$(BIN)/ruff check .

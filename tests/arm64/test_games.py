@@ -1,0 +1,51 @@
+"""The real daemon, with the demo's bots at the buttons."""
+
+import re
+
+import pytest
+
+from tests.arm64.emulated import PATIENCE_S
+from tests.arm64.listening import spoken_natively
+from tests.devices.audio.room import SAMPLE_RATE, as_wave, find_speech
+from tests.scripted import Drive, play
+from tests.waiting import eventually
+
+pytestmark = pytest.mark.parametrize("game", ["Yorsh", "Beer"])
+
+
+@pytest.fixture
+def card(game, tmp_path):
+    """Leaves a game in the folder `data`, saved as a card is being read, and returns that card's words."""
+
+    def being_read(room):
+        dealt = (event["text"] for event in drive.events if event["type"] == "dealt")
+        return next((text for text in dealt if any(text in line for line in room["said"])), None)
+
+    with Drive("--data-dir", str(tmp_path / "data"), "--seed", "1") as drive:
+        return being_read(play(drive, game, (1, 2, 3, 4), until=being_read))
+
+
+def test_the_demo_plays_a_game_through_its_finale(arm64, game, card):
+    # An emulated frame takes seconds of game time at this speed. A crawl leaves the bots time to see the race's cue.
+    options = ("--demo-speed=25", "--set=race=crawl", "--set=reduced_motion=on")
+    with arm64.box("--data-dir=data", "--seed=1", *options) as log:
+        log.wait_for("game_over")
+        assert "game_started" not in log.read().partition("game_over")[0], "the saved game was not resumed"
+        # The way to the next game leads through the finale and the lobby.
+        log.wait_for("game_started")
+
+
+def test_a_card_is_heard_in_what_the_mixer_plays(arm64, card):
+    tape = arm64.folder / "tape.raw"
+    recording = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tape)}
+    # The bots don't wait for the host, so they are slowed down until a card fits in before they answer.
+    with arm64.box("--data-dir=data", "--seed=1", "--demo-speed=0.15", **recording) as log:
+        log.wait_for(r"prompt .*" + r".*".join(re.findall(r"\w+", card)))
+        began = tape.stat().st_size // 2
+        eventually(lambda: tape.stat().st_size // 2 > began + 16 * SAMPLE_RATE, PATIENCE_S, every=0.1)
+    heard = as_wave(tape.read_bytes())[began:]
+    spoken, unspoken = (
+        find_speech(spoken_natively(text), heard)[1]
+        for text in (card, "Name ten rivers, and the seas that they reach.")
+    )
+    assert spoken > 0.8 > unspoken
