@@ -9,12 +9,12 @@ from statistics import mean
 from typing import Any
 
 from partybox.cards.shelf import load_packs
-from partybox.rules.beer import category, plays, turns
-from partybox.rules.beer.game import Beer
-from partybox.rules.bots import BotTable, bot_move
+from partybox.games.beer import category, plays, turns
+from partybox.games.beer.game import Beer
 from partybox.rules.chance import Chance
 from partybox.rules.game import Setup
 from partybox.rules.prompts import Answer, Choose
+from partybox.rules.simulation import BotTable, bot_move
 from partybox.settings import Settings
 from partybox.table.dealer import Dealer
 

@@ -16,8 +16,8 @@ from statistics import median
 from partybox.daemon.box import Box
 from partybox.daemon.config import Config
 from partybox.daemon.demo import Bots
+from partybox.daemon.headless import Headless
 from partybox.daemon.memory import Memory
-from partybox.daemon.rig import Rig
 from partybox.messages.units import MINUTE, MS
 from partybox.messages.view import Scoreboard, Track, View
 from partybox.screen.display import Display
@@ -26,7 +26,7 @@ from partybox.settings import Settings
 
 def played(players: int) -> list[tuple[View, int]]:
     """Every view from the attract screen to the second finale, with the time at which it came."""
-    rig = Rig(Box(Config(seed=1), Memory(None)))
+    rig = Headless(Box(Config(seed=1), Memory(None)))
     views = [(rig.box.view, rig.now)]
 
     def watch() -> None:

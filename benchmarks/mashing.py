@@ -18,7 +18,7 @@ def main(total: int) -> None:
         masher = Masher(seed)
         try:
             masher.mash(EDGES_A_TABLE)
-            games.update(masher.party.table.figures.ever.games)
+            games.update(masher.party.night.records.figures.ever.games)
             masher.find_the_way_out()
         except Exception as error:
             error.add_note(f"with seed {seed}")

@@ -27,8 +27,8 @@ from random import Random
 from partybox.daemon.clock import Clock
 from partybox.daemon.config import Config
 from partybox.daemon.demo import Bots
+from partybox.daemon.headless import Headless
 from partybox.daemon.loop import Daemon
-from partybox.daemon.rig import Rig
 from partybox.messages.inputs import Command, Edge
 from partybox.messages.seats import SEATS
 from partybox.messages.units import MS, SECOND
@@ -118,7 +118,7 @@ class Bench:
         done = threading.Event()
 
         def errand() -> None:
-            rig = Rig(self.daemon.box)
+            rig = Headless(self.daemon.box)
             rig.play(Bots(Random(1), SEATS, ["yorsh"]), until)
             for seat in SEATS:
                 rig.up(seat)

@@ -1,20 +1,30 @@
-"""Every setting, declared once. Parsing, the docs' table, the example file and the owner's form come from here."""
+"""Every setting, declared once. Parsing, the docs' table, the example file and the owner's form come from here.
 
-import difflib
+What each means is in `words/settings.pot`. A game declares its own in a `GameSettings`.
+"""
+
+import contextlib
+import logging
 import re
-import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct, field, inspect
+from msgspec import Meta, Struct, field, inspect, structs
 
+from partybox import words
+from partybox.extensions import GAMES, loaded
 from partybox.messages.errors import Problem
 from partybox.messages.seats import BUTTONS
+from partybox.migrations import FLAT_SETTINGS
+from partybox.text_files import decode_text, parse_toml
+from partybox.words.games import game_words
 
-FORMAT = 1
 LARGEST_FILE = 100_000
+FULL_NAMES = {flat: full for full, flat in FLAT_SETTINGS.items()}
+
+log = logging.getLogger(__name__)
 
 Seat = Annotated[int, Meta(ge=1, le=8)]
 Backend = Literal["auto", "keyboard", "mock", "gpiozero", "rpigpio", "gpiod", "evdev"]
@@ -25,64 +35,52 @@ PINS = {"1": 4, "2": 17, "3": 27, "4": 22, "5": 5, "6": 6, "7": 23, "8": 24, "st
 LAMP_PINS = {1: 18, 2: 12, 3: 13, 4: 19, 5: 16, 6: 26, 7: 20, 8: 21}
 
 
-def about(text: str) -> Meta:
-    return Meta(description=text)
+class GameSettings(Struct, frozen=True, kw_only=True):
+    """A game's own settings. Its field `bees` is the setting `honey.bees`, explained by `honey.settings.bees`."""
+
+    game: ClassVar[str]
+    rulebook: ClassVar[Mapping[str, Any]] = {}
+    """The values that `preset = "rulebook"` gives."""
+
+
+S = TypeVar("S", bound=GameSettings)
 
 
 class Settings(Struct, frozen=True, kw_only=True):
-    preset: Annotated[
-        Literal["house", "rulebook"], about("`rulebook` plays the games as printed. Other settings override it.")
-    ] = "house"
-    sips_per_hour: Annotated[
-        Annotated[int, Meta(ge=0, le=600)] | Literal["unlimited"],
-        about("How fast a player's allowance of 8 sips refills. With 0 the box never tells anyone to drink."),
-    ] = 24
-    rating: Annotated[
-        Literal["family", "bar", "adult"], about("The highest card rating dealt. `family` also means no sips.")
-    ] = "bar"
-    skip_tags: Annotated[tuple[str, ...], about("Cards with these tags stay out.")] = (
-        "phones", "photos", "messy", "touch",
-    )  # fmt: skip
-    packs_off: Annotated[tuple[str, ...], about("Card packs that are not dealt.")] = ()
-    bears: Annotated[
-        Literal["spread", "shuffled"], about("Yorsh: one Bear in each equal stretch of the deck, or anywhere.")
-    ] = "spread"
-    race: Annotated[Literal["smash", "crawl"], about("Five presses in 6 s, or one press in 20 s.")] = "smash"
-    draw_pile: Annotated[
-        Literal["short", "full"], about("Beer!: 12 cards plus 2 a player, or all that the deal leaves.")
-    ] = "short"
-    hookup: Annotated[Literal["high-five", "kiss"], about("Beer!: what a Drunken Hookup asks for.")] = "high-five"
-    secrets: Annotated[
-        Literal["screen", "lamp"], about("Where a hand shows: on the TV while others look away, or on a hooded lamp.")
-    ] = "screen"
-    relaxed: Annotated[bool, about("Doubles the times that a player has to beat, the race aside.")] = False
-    one_press_seats: Annotated[tuple[Seat, ...], about("Seats that finish any race with one press.")] = ()
-    no_race_seats: Annotated[tuple[Seat, ...], about("Seats that are left out of races.")] = ()
+    preset: Literal["house", "rulebook"] = "house"
+    sips_per_hour: Annotated[int, Meta(ge=0, le=600)] | Literal["unlimited"] = 24
+    rating: Literal["family", "bar", "adult"] = "bar"
+    skip_tags: tuple[str, ...] = ("phones", "photos", "messy", "touch")
+    packs_off: tuple[str, ...] = ()
+    race: Literal["smash", "crawl"] = "smash"
+    secrets: Literal["screen", "lamp"] = "screen"
+    relaxed: bool = False
+    one_press_seats: tuple[Seat, ...] = ()
+    no_race_seats: tuple[Seat, ...] = ()
 
-    volume: Annotated[Percent, about("Loudness, as a share of `max_volume`.")] = 80
-    max_volume: Annotated[Percent, about("The cap on loudness, which the staff menu can't raise.")] = 100
-    music: Annotated[bool, about("A quiet music bed during games.")] = True
-    voice: Annotated[Literal["pyttsx3", "piper", "off"], about("Who reads the cards aloud.")] = "pyttsx3"
-    piper_voice: Annotated[str, about("The name of an installed Piper voice.")] = "en_US-ljspeech-medium"
-    espeak_voice: Annotated[str, about("The language and variant for pyttsx3, such as `de` or `en-gb+f3`.")] = "en-us"
-    speech_rate: Annotated[int, Meta(ge=80, le=300), about("Words a minute, for pyttsx3.")] = 170
-    lines: Annotated[str, about("A TOML file of host's lines that replace the built-in ones.")] = ""
-    reduced_motion: Annotated[bool, about("Pictures change without sliding, shaking or counting up.")] = False
-    fullscreen: Annotated[bool, about("Fill the desktop. Without a desktop the box always fills the screen.")] = False
+    volume: Percent = 80
+    max_volume: Percent = 100
+    music: bool = True
+    voice: Literal["pyttsx3", "piper", "off"] = "pyttsx3"
+    piper_voice: str = "en_US-ljspeech-medium"
+    espeak_voice: str = "en-us"
+    speech_rate: Annotated[int, Meta(ge=80, le=300)] = 170
+    lines: str = ""
+    reduced_motion: bool = False
+    fullscreen: bool = False
 
-    buttons: Annotated[Backend, about("How buttons are read.")] = "auto"
-    debounce_ms: Annotated[float, Meta(ge=0.1, le=14), about("Edges closer together than this are one burst.")] = 5.0
-    pins: Annotated[dict[str, int], about("BCM pin by button: `1` to `8`, `staff`, `floor1` to `floor8`.")] = field(
-        default_factory=PINS.copy
-    )
-    lamp_pins: Annotated[dict[Seat, int], about("BCM pin by seat.")] = field(default_factory=LAMP_PINS.copy)
-    keys: Annotated[dict[str, str], about("USB encoder key by button, as `partybox setup` writes it.")] = field(
-        default_factory=dict
-    )
+    buttons: Backend = "auto"
+    debounce_ms: Annotated[float, Meta(ge=0.1, le=14)] = 5.0
+    pins: dict[str, int] = field(default_factory=PINS.copy)
+    lamp_pins: dict[Seat, int] = field(default_factory=LAMP_PINS.copy)
+    keys: dict[str, str] = field(default_factory=dict)
 
-    web: Annotated[Literal["off", "on"], about("Serve the pages for phones and for the owner.")] = "off"
-    web_address: Annotated[str, about("The address to listen on; `0.0.0.0` lets phones in.")] = "127.0.0.1"
-    web_port: Annotated[int, Meta(ge=1, le=65535), about("The port to listen on.")] = 8080
+    web: Literal["off", "on"] = "off"
+    web_address: str = "127.0.0.1"
+    web_port: Annotated[int, Meta(ge=1, le=65535)] = 8080
+
+    games: dict[str, Any] = field(default_factory=dict)
+    """The games' own settings that have been given a value, by their full names."""
 
     @property
     def dry(self) -> bool:
@@ -93,16 +91,29 @@ class Settings(Struct, frozen=True, kw_only=True):
     def tags_left_out(self) -> frozenset[str]:
         return frozenset(self.skip_tags) | ({"drinking"} if self.dry else set())
 
+    def of(self, kind: type[S]) -> S:
+        prefix = f"{kind.game}."
+        given = {key.removeprefix(prefix): value for key, value in self.games.items() if key.startswith(prefix)}
+        return kind(**{**(kind.rulebook if self.preset == "rulebook" else {}), **given})
 
-RULEBOOK: dict[str, Any] = {
-    "sips_per_hour": "unlimited",
-    "rating": "adult",
-    "skip_tags": (),
-    "bears": "shuffled",
-    "race": "crawl",
-    "draw_pile": "full",
-    "hookup": "kiss",
-}
+    def value(self, key: str) -> Any:
+        game, _, name = FULL_NAMES.get(key, key).rpartition(".")
+        return getattr(self.of(_game_settings()[game]) if game else self, name)
+
+    def changed(self, key: str, value: object) -> "Settings":
+        if "." in (full := FULL_NAMES.get(key, key)):
+            return structs.replace(self, games=self.games | {full: value})
+        return structs.replace(self, **{key: value})
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            if name in FULL_NAMES:
+                return self.value(name)
+            raise AttributeError(name)
+
+
+RULEBOOK: dict[str, Any] = {"sips_per_hour": "unlimited", "rating": "adult", "skip_tags": (), "race": "crawl"}
 
 
 class Declared(NamedTuple):
@@ -110,18 +121,50 @@ class Declared(NamedTuple):
     annotation: Any
     shape: inspect.Type
     default: Any
-    help: str
+
+    @property
+    def help(self) -> str:
+        game, _, name = FULL_NAMES.get(self.key, self.key).rpartition(".")
+        if not game:
+            return words.phrase(f"settings.{name}")
+        with contextlib.suppress(Problem, KeyError):
+            return game_words(loaded(GAMES)[game]).text(f"{game}.settings.{name}")
+        return self.key
+
+
+def _game_settings() -> dict[str, type[GameSettings]]:
+    kinds = {name: getattr(game.value, "settings", None) for name, game in loaded(GAMES).items()}
+    return {name: kind for name, kind in kinds.items() if isinstance(kind, type) and issubclass(kind, GameSettings)}
+
+
+def _declarations(kind: type[Struct], prefix: str = "") -> Iterator[Declared]:
+    defaults = kind()
+    for info in structs.fields(kind):
+        key = FLAT_SETTINGS.get(prefix + info.name, prefix + info.name)
+        if key != "games":
+            yield Declared(key, info.type, inspect.type_info(info.type), getattr(defaults, info.name))
+
+
+@cache
+def _own() -> dict[str, Declared]:
+    return {setting.key: setting for setting in _declarations(Settings)}
 
 
 @cache
 def declared() -> dict[str, Declared]:
-    found = {}
-    for info in msgspec.structs.fields(Settings):
-        described = inspect.type_info(info.type)
-        assert isinstance(described, inspect.Metadata) and described.extra_json_schema
-        text = described.extra_json_schema["description"]
-        found[info.name] = Declared(info.name, info.type, described.type, getattr(Settings(), info.name), text)
+    """The box's settings, and then those of each installed game."""
+    found = dict(_own())
+    for game, kind in _game_settings().items():
+        # A game whose settings lack a default is left out, and says why elsewhere.
+        with contextlib.suppress(Exception):
+            found |= {setting.key: setting for setting in _declarations(kind, f"{game}.")}
     return found
+
+
+def awaits_its_game(key: str) -> bool:
+    """Whether this is a setting of a game that isn't here. It is passed over, so that the other games still play."""
+    game, dot, _ = FULL_NAMES.get(key, key).partition(".")
+    return bool(dot) and game not in _own() and game not in loaded(GAMES)
 
 
 def allowed(shape: inspect.Type) -> str:
@@ -146,11 +189,13 @@ def allowed(shape: inspect.Type) -> str:
 
 def check(key: str, value: object) -> Any:
     """A value of the setting's own type, from TOML, JSON or what someone typed after `KEY=`."""
-    if key not in declared():
+    setting = _own().get(key) or declared().get(FLAT_SETTINGS.get(key, key))
+    if not setting:
+        import difflib
+
         close = difflib.get_close_matches(key, declared(), n=1)
         cure = f"did you mean {close[0]}?" if close else "`partybox settings` lists them all"
         raise Problem(f"there is no setting called {key!r}: {cure}")
-    setting = declared()[key]
     try:
         checked = msgspec.convert(_loosened(value, setting.shape), setting.annotation, strict=False, str_keys=True)
     except msgspec.ValidationError:
@@ -185,49 +230,45 @@ def parse_assignment(text: str) -> dict[str, Any]:
     key, equals, value = text.partition("=")
     if not equals:
         raise Problem(f"--set {text}: write KEY=VALUE, such as rating=family")
-    return {key.strip(): check(key.strip(), value)}
+    key = FLAT_SETTINGS.get(key.strip(), key.strip())
+    return {key: check(key, value)}
 
 
 def parse_file(content: bytes, name: str) -> dict[str, Any]:
     """The settings in a TOML file. A mistake is named by its line."""
     values = {}
-    for key, value in parse_toml(content, name, LARGEST_FILE, example='rating = "family"').items():
+    for key, value in _entries(parse_toml(content, name, LARGEST_FILE, example='rating = "family"')):
+        if awaits_its_game(key):
+            log.warning("%s: %s is passed over, because no such game is installed", name, key)
+            continue
         try:
-            values[key] = check(key, value)
+            values[FLAT_SETTINGS.get(key, key)] = check(key, value)
         except Problem as problem:
-            text = decode_text(content)
-            place = re.search(rf"^[ \t\[\"']*{re.escape(key)}\b", text, re.MULTILINE)
+            text, (game, _, last) = decode_text(content), key.rpartition(".")
+            place = re.search(rf"^[ \t\[\"']*({re.escape(game)}\.)?{re.escape(last)}\b", text, re.MULTILINE)
             line = f", line {text.count(chr(10), 0, place.start()) + 1}" if place else ""
             raise Problem(f"{name}{line}: {problem}") from None
     return values
 
 
-def parse_toml(content: bytes, name: str, largest: int, example: str) -> dict[str, Any]:
-    """A file that someone has typed, less its `format` line."""
-    if len(content) > largest:
-        raise Problem(f"{name} is over {largest // 1000} kB, so it must be the wrong file: check the name")
-    try:
-        table = tomllib.loads(decode_text(content))
-    except (ValueError, RecursionError) as error:
-        raise Problem(f"{name}: {error}. Write each line like this: {example}") from None
-    if str(table.pop("format", FORMAT)) != str(FORMAT):
-        raise Problem(f"{name} is not in format {FORMAT}: upgrade Partybox, or correct its `format` line")
-    return table
+def _entries(table: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    """A table is a game's, unless it is a setting's own value or a misspelling of one."""
+    for key, value in table.items():
+        if isinstance(value, dict) and key not in _own() and not _looks_misplaced(key, value):
+            yield from ((f"{key}.{name}", item) for name, item in value.items())
+        else:
+            yield key, value
 
 
-def decode_text(content: bytes) -> str:
-    """A small text file as any editor saves it, with plain line ends and plain spaces."""
-    try:
-        text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
+def _looks_misplaced(key: str, table: Mapping[str, Any]) -> bool:
+    return key not in loaded(GAMES) and not table.keys().isdisjoint({*_own(), *BUTTONS})
 
 
 def combine(*layers: Mapping[str, Any]) -> Settings:
     """Later layers win, and any of them wins over the preset."""
-    values = {key: value for layer in layers for key, value in layer.items()}
-    return Settings(**(RULEBOOK | values if values.get("preset") == "rulebook" else values))
+    values = {FULL_NAMES.get(key, key): value for layer in layers for key, value in layer.items()}
+    games = {key: values.pop(key) for key in list(values) if "." in key}
+    return Settings(**(RULEBOOK | values if values.get("preset") == "rulebook" else values), games=games)
 
 
 def as_toml(value: object) -> str:

@@ -23,6 +23,7 @@ from partybox.messages.view import PhotoFinish, Track
 from partybox.table import timing
 from partybox.table.judge import TraceEdge
 from partybox.table.scenes.racing import Racing
+from partybox.table.scenes.scene import instead
 
 Outcome = TypeVar("Outcome")
 RACERS = (2, 3, 5, 8)
@@ -88,7 +89,7 @@ def live(daemon: Daemon, contender: Contender, hands: Executor, count: int, seed
     dice, box, usual = random.Random(seed), daemon.box, daemon.devices.buttons
 
     def race_again() -> None:
-        box.table.replace(Racing(RACERS))
+        box.table.stack.go(instead(Racing(box.night, RACERS)))
         box.table.refresh()
 
     with opened(contender, daemon.post) as (folder, daemon.devices.buttons):

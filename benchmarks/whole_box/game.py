@@ -72,7 +72,7 @@ class Stopwatch:
         if isinstance(input, Edge):
             self._causes += [
                 ("edge", input.at, input.at),
-                ("edge", input.at, input.at + self.daemon.box.table.debounce),
+                ("edge", input.at, input.at + self.daemon.box.venue.debounce),
             ]
             self._causes += [("hold", input.at + HOLD_NS, input.at + HOLD_NS)] * input.closed
         elif isinstance(input, Speaking) and input.id in self._cards:

@@ -17,8 +17,8 @@ from benchmarks.whole_box.processes import count, memory_mib
 from partybox.daemon.box import Box
 from partybox.daemon.config import Config
 from partybox.daemon.demo import Bots
+from partybox.daemon.headless import Headless
 from partybox.daemon.memory import Memory
-from partybox.daemon.rig import Rig
 from partybox.devices.audio import Audio
 from partybox.messages.cues import Say
 from partybox.messages.inputs import Input, Speaking
@@ -41,8 +41,8 @@ class Night:
     def __init__(self, data_dir: Path, closing: contextlib.ExitStack) -> None:
         self.heard: queue.SimpleQueue[Input] = queue.SimpleQueue()
         store = closing.enter_context(contextlib.closing(Store(data_dir, self.heard.put)))
-        self.rig = Rig(Box(Config(data_dir=data_dir, seed=1), Memory(store)))
-        settings = self.rig.box.table.settings
+        self.rig = Headless(Box(Config(data_dir=data_dir, seed=1), Memory(store)))
+        settings = self.rig.box.settings
         self.display = Display(settings, appliance=False)
         self.audio = closing.enter_context(contextlib.closing(Audio(settings, data_dir, self.heard.put)))
         self.shown = self.rig.box.view
@@ -74,7 +74,7 @@ def main(data_dir: Path) -> None:
             night.rig.play(bots, until=lambda end=hour * HOUR: night.rig.now >= end)  # type: ignore[misc]
             figures = {
                 "hour": hour,
-                "games": sum(night.rig.box.table.figures.tonight.games.values()),
+                "games": sum(night.rig.box.night.records.figures.tonight.games.values()),
                 "frames": night.frames,
                 "lines": night.lines,
                 "errors": errors.seen,

@@ -9,8 +9,8 @@ from PIL import Image
 from partybox.daemon.box import Box
 from partybox.daemon.config import Config
 from partybox.daemon.demo import Bots
+from partybox.daemon.headless import Headless
 from partybox.daemon.memory import Memory
-from partybox.daemon.rig import Rig
 from partybox.messages.units import MS, SECOND
 from partybox.messages.view import Lobby, PhotoFinish, Scoreboard, Tabletop, Track, View
 from partybox.screen.painter import Painter
@@ -24,7 +24,7 @@ Moment = tuple[View, int]
 
 def evening() -> list[Moment]:
     """Every view of a game of Yorsh and a match of Beer! for six."""
-    rig = Rig(Box(Config(seed=3), Memory(None)))
+    rig = Headless(Box(Config(seed=3), Memory(None)))
     moments = [(rig.box.view, rig.now)]
     rig.watch = lambda: moments.append((rig.box.view, rig.now))
     rig.play(Bots(Random(2), range(1, 7)), until=lambda: rig.box.view.game == "beer" and is_finale(rig.box.view))

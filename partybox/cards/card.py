@@ -6,16 +6,18 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 Kind = Literal["task", "bonus", "category"]
+"""The kinds that any game may deal and a venue may add. A game's own kind has a name such as `honey.riddle`."""
 Rating = Literal["family", "bar", "adult"]
 Effect = Literal["drink_with", "nickname", "retrieve", "cancel", "dare", "steal", "hand_off", "head_start", "say"]
 
+KINDS: tuple[Kind, ...] = get_args(Kind)
 RATINGS: tuple[Rating, ...] = get_args(Rating)
 EFFECTS: tuple[Effect, ...] = get_args(Effect)
 LONGEST_TEXT = 400
 
 
 class Card(Struct, frozen=True, omit_defaults=True):
-    kind: Kind
+    kind: str
     text: str
     points: int = 5
     seconds: int = 30

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import TypeVar
 
-from partybox.cards.card import LONGEST_TEXT, Card
+from partybox.cards.card import KINDS, LONGEST_TEXT, Card
 from partybox.messages.errors import Problem
 from partybox.messages.seats import LONGEST_NAME
 
@@ -47,7 +47,8 @@ def lines_of(text: str) -> list[str]:
 
 def playable(card: Card) -> bool:
     return (
-        0 < len(card.text) <= LONGEST_TEXT
+        (card.kind in KINDS or "." in card.kind)
+        and 0 < len(card.text) <= LONGEST_TEXT
         and card.points in POINTS
         and card.seconds in SECONDS
         and (card.effect != "nickname" or 0 < len(card.nickname) <= LONGEST_NAME)

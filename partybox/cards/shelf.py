@@ -1,4 +1,4 @@
-"""The packs that the box can deal: those built in, and those that a venue has installed in a folder."""
+"""The packs that the box can deal: those that come with the games, and those that a venue has installed in a folder."""
 
 import os
 import re
@@ -14,11 +14,11 @@ from msgspec import Struct
 
 from partybox.cards.card import Card, Pack
 from partybox.cards.limits import MOST_INSTALLED_CARDS, MOST_PACKS, playable
+from partybox.extensions import GAMES, loaded
 from partybox.messages.errors import Problem
+from partybox.migrations import FLAT_PACKS
 
 FORMAT = 1
-BUILT_IN = ("tasks", "bonuses", "categories")
-BUILT_IN_FOLDER = Path(__file__).with_name("packs")
 LONGEST_NAME = 32
 WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
@@ -39,17 +39,27 @@ class _Written(_Versioned):
     cards: dict[str, list[str | dict[str, Any]]]
 
 
+def built_in_files() -> dict[str, Path]:
+    """Each game's `cards/*.toml`, by the pack's name."""
+    files = {
+        f"{name}.{path.stem}": path
+        for name, game in loaded(GAMES).items()
+        for path in sorted((game.folder / "cards").glob("*.toml"))
+    }
+    return {flat: files.pop(full) for full, flat in FLAT_PACKS.items() if full in files} | files
+
+
 def load_packs(folder: Path | None) -> tuple[list[Pack], list[str]]:
     """The built-in packs, then the installed ones, and a message for each that couldn't be read. Never raises."""
     packs, messages = [], []
-    paths = [BUILT_IN_FOLDER / f"{name}.toml" for name in BUILT_IN]
+    paths = built_in_files()
     try:
-        paths += _installed(folder) if folder else []
+        paths |= {path.stem: path for path in _installed(folder)} if folder else {}
     except OSError as error:
         messages.append(f"can't open {folder}: {error.strerror}. Only the built-in cards are dealt")
-    for path in paths:
+    for name, path in paths.items():
         try:
-            packs.append(_load(path))
+            packs.append(_load(name, path))
         except Problem as problem:
             messages.append(str(problem))
     return packs, messages
@@ -75,7 +85,7 @@ def install(folder: Path, name: str, cards: Iterable[Card]) -> Pack:
 
 def remove(folder: Path, name: str) -> str:
     """Takes away an installed pack, even a damaged one, and gives its name as the box spells it."""
-    if name.lower() in BUILT_IN:
+    if name.lower() in built_in_files():
         raise Problem(f"{name} is built in and can't be removed: switch it off with the packs_off setting")
     try:
         paths = {path.stem: path for path in _installed(folder)}
@@ -114,7 +124,7 @@ def pack_name(name: str) -> str:
     """Letters, digits and hyphens: safe as a file's name on any system, and never a built-in pack's."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower().replace("'", "").replace("’", ""))
     safe = "-".join(words)[:LONGEST_NAME].strip("-") or "house"
-    return f"house-{safe}" if safe in BUILT_IN or WINDOWS_DEVICE.fullmatch(safe) else safe
+    return f"house-{safe}" if safe in FLAT_PACKS.values() or WINDOWS_DEVICE.fullmatch(safe) else safe
 
 
 def _installed(folder: Path) -> list[Path]:
@@ -124,18 +134,18 @@ def _installed(folder: Path) -> list[Path]:
         return []
 
 
-def _load(path: Path) -> Pack:
+def _load(name: str, path: Path) -> Pack:
     built_in = path.suffix == ".toml"
     try:
         cards = (_decode_written if built_in else _decode_stored)(path.read_bytes())
         if not all(map(playable, cards)):
             raise ValueError("a card in it is out of range")
     except OSError as error:
-        raise Problem(f"can't read the pack {path.stem}: {error.strerror}. Check {path}") from None
+        raise Problem(f"can't read the pack {name}: {error.strerror}. Check {path}") from None
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
         cure = f"Correct {path}" if built_in else "Add it again, or remove it"
-        raise Problem(f"can't read the pack {path.stem}: {error}. {cure}") from None
-    return Pack(path.stem, cards, built_in)
+        raise Problem(f"can't read the pack {name}: {error}. {cure}") from None
+    return Pack(name, cards, built_in)
 
 
 def _decode_written(content: bytes) -> tuple[Card, ...]:

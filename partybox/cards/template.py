@@ -24,7 +24,10 @@ _WIDTHS = {
 }  # fmt: skip
 _HINTS = {
     "text": ("Only this is needed. {player} becomes the player's name, and {other} another player's.", ()),
-    "kind": ("Tasks and bonuses are for Yorsh, categories for Beer!", ("task", "bonus", "category")),
+    "kind": (
+        "Tasks are performed, bonuses played, and categories filled in turn.",
+        ("task", "bonus", "category"),
+    ),
     "points": ("Harder or bolder is worth more. Empty means 5.", tuple(map(str, POINTS))),
     "seconds": ("The timer. Empty means 30.", ()),
     "rating": ("Empty means bar.", RATINGS),

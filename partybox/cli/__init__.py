@@ -8,7 +8,9 @@ import click
 
 from partybox.messages.errors import Problem
 
-COMMANDS = ("run", "drive", "simulate", "race", "cards", "settings", "setup", "loopback", "voice", "gallery", "doctor")
+COMMANDS = (
+    "run", "drive", "simulate", "race", "games", "cards", "settings", "setup", "loopback", "voice", "gallery", "doctor",
+)  # fmt: skip
 
 
 class Commands(click.Group):

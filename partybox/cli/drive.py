@@ -11,8 +11,8 @@ from partybox.cli.options import configured
 from partybox.daemon.box import Box
 from partybox.daemon.config import Config
 from partybox.daemon.driver import Driver
+from partybox.daemon.headless import Headless
 from partybox.daemon.memory import Memory
-from partybox.daemon.rig import Rig
 from partybox.messages.inputs import Input
 from partybox.store import Store
 
@@ -31,12 +31,12 @@ def drive(config: Config) -> None:
         store = (
             closing.enter_context(contextlib.closing(Store(config.data_dir, notices.put))) if config.data_dir else None
         )
-        rig = Rig(Box(config, Memory(store)))
-        driver = Driver(rig)
+        headless = Headless(Box(config, Memory(store)))
+        driver = Driver(headless)
         for line in sys.stdin.buffer:
             while not notices.empty():
-                rig.feed(msgspec.structs.replace(notices.get(), at=rig.now))
+                headless.feed(msgspec.structs.replace(notices.get(), at=headless.now))
             answer = driver.command(line.decode(errors="replace").removeprefix("\ufeff"))
             sys.stdout.buffer.write(msgspec.json.encode(answer) + b"\n")
             sys.stdout.buffer.flush()
-        rig.box.save()
+        headless.box.save()

@@ -4,12 +4,11 @@ import click
 import msgspec
 
 from partybox.cli.options import PATH
-from partybox.daemon.config import read_start
 from partybox.messages.errors import Problem
 from partybox.messages.units import MS
-from partybox.settings import decode_text
 from partybox.table.judge import Run, Verdict, judge
 from partybox.table.traces import read_trace
+from partybox.text_files import decode_text, read_start
 
 LARGEST_FILE = 5_000_000
 

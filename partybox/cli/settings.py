@@ -2,7 +2,8 @@ import click
 
 from partybox.cli.options import configured
 from partybox.daemon.config import Config
-from partybox.settings import FORMAT, allowed, as_toml, declared
+from partybox.settings import allowed, as_toml, declared
+from partybox.text_files import FORMAT
 
 
 @click.command()
@@ -13,5 +14,5 @@ def settings(config: Config, example: bool) -> None:
     values = None if example else config.settings()
     click.echo(f"format = {FORMAT}")
     for setting in declared().values():
-        line = f"{setting.key} = {as_toml(getattr(values, setting.key) if values else setting.default)}"
+        line = f"{setting.key} = {as_toml(values.value(setting.key) if values else setting.default)}"
         click.echo(f"\n# {setting.help}\n# Takes {allowed(setting.shape)}.\n{'# ' * example}{line}")

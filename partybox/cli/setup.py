@@ -9,13 +9,14 @@ from pathlib import Path
 import click
 
 from partybox.cli.options import configured
-from partybox.daemon.config import SETTINGS_FILE, WIRING_FILE, Config, read_start
+from partybox.daemon.config import SETTINGS_FILE, WIRING_FILE, Config
 from partybox.devices.buttons import GPIO_LIBRARIES
 from partybox.devices.buttons.pins import STRONGLY_PULLED_UP, check_pins, pin_name
 from partybox.devices.buttons.wire_finder import Wire, WireFinder
 from partybox.messages.errors import Problem
 from partybox.messages.seats import BUTTONS, MASCOTS, STAFF
-from partybox.settings import FORMAT, LARGEST_FILE, as_toml, check, combine, parse_file
+from partybox.settings import LARGEST_FILE, as_toml, check, combine, parse_file
+from partybox.text_files import FORMAT, read_start
 
 BACKENDS = (*GPIO_LIBRARIES, "evdev")
 

@@ -1,73 +1,80 @@
-"""The table with its memory: saved after every decision, and put back on its feet after an exception."""
+"""The table with its memory: saved after every change, and put back on its feet after an exception."""
 
 import logging
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from partybox import words
 from partybox.cards.card import Pack
 from partybox.cards.shelf import load_packs
+from partybox.daemon.autosave import Autosave
 from partybox.daemon.config import Config
+from partybox.daemon.library import Library, installed
 from partybox.daemon.memory import Memory
 from partybox.daemon.preferences import Preferences
-from partybox.daemon.script import built_in, load_script
-from partybox.messages.cues import ChangeSetting, Cue, Event, Glow, KeepTrace, Pairing, Roar, Say
+from partybox.messages.cues import ChangeSetting, Cue, Glow, KeepTrace, Pairing, Roar, Say
 from partybox.messages.errors import Problem
+from partybox.messages.events import GameStarted, Published
 from partybox.messages.figures import Figures
 from partybox.messages.inputs import Input
 from partybox.messages.seats import SEATS
 from partybox.messages.view import View
-from partybox.rules.game import Game
-from partybox.rules.games import GAMES
-from partybox.table import seating, views
+from partybox.rules.chance import Chance
+from partybox.settings import Settings
+from partybox.table import views
 from partybox.table.dealer import Dealer
 from partybox.table.night import Night
-from partybox.table.saving import load_night, save_night
+from partybox.table.records import Records
+from partybox.table.saving import SavedNight, bring_back, load_night
 from partybox.table.table import Table
+from partybox.table.venue import Venue
 
 log = logging.getLogger(__name__)
 
 TRIES = 3
 """A game that fails this often without getting any further is ended."""
+AT_THE_START = "start "
+"""A notice whose topic begins so has had its time once a game starts."""
 
 
 class Box:
     view: View
     glows: dict[int, Glow]
 
-    def __init__(
-        self, config: Config, memory: Memory, *, appliance: bool = False, games: Sequence[type[Game]] = GAMES
-    ) -> None:
+    def __init__(self, config: Config, memory: Memory, *, appliance: bool = False, id_seed: str = "") -> None:
+        """A box that has no id yet makes one from `id_seed`, or else from the seed of its shuffles."""
         self.memory = memory
         self.preferences = Preferences(config, memory, appliance=appliance)
-        settings = self.preferences.settings
-        try:
-            script = load_script(settings.lines)
-        except Problem as problem:
-            if not appliance:
-                raise
-            memory.note(f"Using the built-in lines. {problem}")
-            script = built_in()
-        packs, unreadable = load_packs(config.packs_dir)
-        for trouble in unreadable:
-            memory.note(trouble)
-        tags = {tag for pack in packs for card in pack.cards for tag in card.tags}
-        if unknown := sorted(set(settings.skip_tags) - tags):
-            log.warning("skip_tags names %r, which no card has: check its spelling", unknown[0])
-        fresh = Night.begin(config.new_seed())
-        night, game = memory.open("night", lambda saved: load_night(saved, games)) or (fresh, None)
-        if config.seed is not None:
-            night.chance, night.wording = fresh.chance, fresh.wording
-        dealer = Dealer(packs, memory.recall("dealt", list[int]) or ())
-        self.table = Table(night, settings, script, dealer, memory.recall("house", Figures) or Figures(), game, games)
+        settings, seed = self.preferences.settings, config.new_seed()
+        library = _library(settings, memory, appliance)
+        box = memory.recall("box", str) or Chance(f"{id_seed or seed} box").token()
+        memory.keep("box", box)
+        self.venue = Venue(box, settings, library.games, library.words, library.sounds)
+        dealer = Dealer(_packs(config, settings, memory), memory.recall("dealt", list[int]) or ())
+        saved = memory.open("night", lambda content: load_night(content, library.games))
+        fresh = SavedNight.begin(seed, f"{box} {seed}")
+        if saved and config.seed is not None:
+            saved.chance, saved.wording = fresh.chance, fresh.wording
+        saved = saved or fresh
+        bring_back(saved, library.games)
+        for game in saved.waiting.keys() - library.games.keys():
+            memory.note(words.phrase("notices.game_missing", game=game))
+        self.table = Table(Night(saved, self.venue, dealer, Records(memory.recall("house", Figures) or Figures())))
+        self._autosave = Autosave(memory, saved.decisions)
         self._cues: list[Cue] = []
-        self._decisions = -1
-        self._last_good = b""
         self._failures: Counter[object] = Counter()
         self.do(self.table.switch_on)
-        for number, trouble in enumerate(memory.troubles):
-            self.table.notices[f"start {number}"] = trouble
+        self.venue.notices |= {f"{AT_THE_START}{number}": trouble for number, trouble in enumerate(memory.troubles)}
         self.do(self.table.refresh)
+
+    @property
+    def night(self) -> Night:
+        return self.table.night
+
+    @property
+    def settings(self) -> Settings:
+        return self.venue.settings
 
     def feed(self, input: Input) -> None:
         self.do(lambda: self.table.feed(input))
@@ -89,31 +96,25 @@ class Box:
         self.do(lambda: self.table.configure(self.preferences.settings))
 
     def restock(self, packs: Sequence[Pack]) -> None:
-        self.table.dealer.packs = packs
+        self.night.dealer.packs = packs
         self.do(self.table.refresh)
 
-    def restore(self, night: Night, game: Game | None, figures: Figures, dealt: Sequence[int]) -> None:
+    def restore(self, saved: SavedNight, figures: Figures, dealt: Sequence[int]) -> None:
         """Starts over from a backup. No phone has a seat in it."""
-        old = self.table
-        for player in (*night.players.values(), *(night.shelved or {}).values()):
+        saved.waiting = self.night.saved().waiting | saved.waiting
+        bring_back(saved, self.venue.games)
+        for player in (*saved.players.values(), *(saved.shelved or {}).values()):
             player.phone = False
-        night.now, night.prompts, night.bar = old.now, old.night.prompts, old.night.bar
+        # The backup's own source of ids has already given out those that it would give next.
+        saved.bar, saved.ids = self.night.bar, self.night.saved().ids
         self._cues += [Pairing(seat) for seat in SEATS]
-        table = self._replace_table(night, game)
-        table.figures, table.dealer, table.settings = (
-            figures,
-            Dealer(old.dealer.packs, dealt),
-            self.preferences.settings,
-        )
-        self.memory.keep("dealt", dealt)
-        self._decisions = -1
-        self.do(table.switch_on)
+        self.venue.settings = self.preferences.settings
+        self._replace_table(saved, Dealer(self.night.dealer.packs, dealt), Records(figures))
+        self.do(self.table.switch_on)
 
     def save(self) -> None:
-        self._decisions, self._last_good = self.table.night.decisions, save_night(self.table)
-        self.memory.put("night", self._last_good)
-        self.memory.keep("house", self.table.figures)
-        log.debug("decision %d", self._decisions)
+        """As the box stops, so that game time goes on from here."""
+        self._autosave.save(self.night)
 
     def do(self, change: Callable[[], None]) -> None:
         """Every change to the table goes through here."""
@@ -131,11 +132,10 @@ class Box:
                 self._note(cue)
             self._cues += cues
         self.view, self.glows = views.view(table), views.lamps(table)
-        if table.night.decisions != self._decisions:
-            self.save()
+        self._autosave.follow(table.night)
 
     def _note(self, cue: Cue) -> None:
-        table = self.table
+        table, venue = self.table, self.venue
         match cue:
             case ChangeSetting(key, value):
                 self.preferences.change({key: value})
@@ -146,35 +146,54 @@ class Box:
                 log.debug("prompt %d, %s %s: %r", id, table.prompt.kind, list(table.prompt.seats), " ".join(parts))
             case Roar():
                 log.debug("the race's cue")
-            case Event(type, details):
-                log.debug("%s %r", type, details)
-                if type == "dealt":
-                    self.memory.keep("dealt", list(table.dealer.dealt))
-                elif type == "game_started":
-                    # What went wrong at the start has had its time on the attract screen and in the lobby.
-                    table.notices = {topic: text for topic, text in table.notices.items() if "start" not in topic}
+            case Published(event=event):
+                log.debug("%s %r", event.type, event.details)
+                if isinstance(event, GameStarted):
+                    venue.notices = {
+                        key: text for key, text in venue.notices.items() if not key.startswith(AT_THE_START)
+                    }
 
     def _recover(self) -> None:
-        failed = self.table
-        if not self._last_good:
-            self.memory.set_aside("night", "the box couldn't start with it")
-            self._last_good = save_night(self._replace_table(Night.begin(Config().new_seed()), None))
-        night, game = load_night(self._last_good, list(failed.games.values()))
-        progress = (game.chance.seed, game.steps_made) if game else None
+        if last_good := self._autosave.last_night:
+            saved = load_night(last_good, self.venue.games)
+        else:
+            self.memory.set_aside("night", words.phrase("notices.would_not_start"))
+            saved = SavedNight.begin(seed := Config().new_seed(), seed)
+        progress = (saved.game.chance.seed, saved.game.steps_made) if saved.game else None
         self._failures[progress] += 1
-        night.now = night.last_press = failed.now
-        night.prompts, night.switched_on = failed.night.prompts, False
-        seating.carry_on(self._replace_table(night, game), give_up=self._failures[progress] >= TRIES)
-        if game and self._failures[progress] < TRIES:
+        give_up = self._failures[progress] >= TRIES
+        self._replace_table(saved, self.night.dealer, self.night.records)
+        self.night.carry_on(give_up=give_up)
+        if saved.game and not give_up:
             self.do(self.table.refresh)
         else:
             # With no game left to blame, another failure ends the program, and the supervisor starts it afresh.
             self.table.refresh()
             self._follow()
 
-    def _replace_table(self, night: Night, game: Game | None) -> Table:
-        old = self.table
-        games = list(old.games.values())
-        self.table = Table(night, old.settings, old.host.script, old.dealer, old.figures, game, games)
-        self.table.notices, self.table.online, self.table.resolution = old.notices, old.online, old.resolution
-        return self.table
+    def _replace_table(self, saved: SavedNight, dealer: Dealer, records: Records) -> None:
+        saved.now = self.table.now
+        self.table = Table(Night(saved, self.venue, dealer, records), self.table.asking.opened)
+
+
+def _library(settings: Settings, memory: Memory, appliance: bool) -> Library:
+    library = installed()
+    for game in library.broken:
+        memory.note(words.phrase("notices.game_left_out", game=game.name, cause=game.error))
+    try:
+        return library.with_lines(settings.lines)
+    except Problem as problem:
+        if not appliance:
+            raise
+        memory.note(words.phrase("notices.built_in_lines", cause=problem))
+        return library
+
+
+def _packs(config: Config, settings: Settings, memory: Memory) -> list[Pack]:
+    packs, unreadable = load_packs(config.packs_dir)
+    for trouble in unreadable:
+        memory.note(trouble)
+    tags = {tag for pack in packs for card in pack.cards for tag in card.tags}
+    if unknown := sorted(set(settings.skip_tags) - tags):
+        log.warning("skip_tags names %r, which no card has: check its spelling", unknown[0])
+    return packs

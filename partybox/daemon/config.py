@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from partybox.messages.errors import Problem
 from partybox.settings import LARGEST_FILE, Settings, combine, parse_file
+from partybox.text_files import read_start
 
 SETTINGS_FILE = "settings.toml"
 WIRING_FILE = "wiring.toml"
@@ -39,11 +39,3 @@ class Config:
 
     def settings(self) -> Settings:
         return combine(self.from_files(), self.overrides)
-
-
-def read_start(path: Path, size: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(size)
-    except OSError as error:
-        raise Problem(f"can't read {path}: {error.strerror}. Check its name and permissions") from None

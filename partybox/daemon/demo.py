@@ -5,23 +5,24 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 from random import Random
 
+from partybox.daemon.library import installed
 from partybox.messages.cues import Glow
 from partybox.messages.inputs import Edge
 from partybox.messages.units import MS
-from partybox.messages.view import Attract, PromptView, Track, View
+from partybox.messages.view import Attract, PromptView, Tabletop, Track, View
+from partybox.rules.bot import Bot, Choice
 
-SHUNNED = ("menu", "back", "pause", "leave", "phone", "unpair", "oops", "resume", "not_ok", "rematch")
+SHUNNED = ("menu", "back", "pause", "leave", "phone", "unpair", "oops", "resume", "not_ok", "rematch", "not_me")
 LOOK_MS = 100
 
 
 class Bots:
-    def __init__(
-        self, rng: Random, seats: Sequence[int] = (1, 2, 3, 4), games: Sequence[str] = ("yorsh", "beer")
-    ) -> None:
+    def __init__(self, rng: Random, seats: Sequence[int] = (1, 2, 3, 4), games: Sequence[str] = ()) -> None:
+        """They play these games in turn, or else all that there are."""
         self.wake_at = 1
         self._rng = rng
         self._seats = seats
-        self._games = cycle(games)
+        self._games = cycle(games or installed().games)
         self._edges: list[tuple[int, int, bool]] = []
         self._prompt = 0
         self._wanted = 0
@@ -69,7 +70,7 @@ class Bots:
         rng, asked = self._rng, [seat for seat in prompt.seats if seat in self._seats]
         new, self._prompt = prompt.id != self._prompt, prompt.id
         if prompt.kind == "choose" and asked:
-            self._choose(prompt, asked[0], glows, now, new)
+            self._choose(view, prompt, asked[0], glows, now, new)
         elif prompt.kind == "relay" and asked:
             # A bot that is stumped presses too late.
             self._press(asked[0], now, rng.uniform(700, 2500) if rng.random() < 0.85 else 11_000)
@@ -82,15 +83,16 @@ class Bots:
             for seat in asked:
                 if rng.random() < eagerness:
                     self._hold(seat, now, rng.uniform(300, 1800))
-        elif view.game == "yorsh" and view.scene == "game":
+        elif view.scene == "game" and (meddles := _bot(view).meddles):
             holders = [seat.seat for seat in view.seats if seat.cards and seat.seat in self._seats]
-            if holders and rng.random() < 0.15:
+            if holders and rng.random() < meddles:
                 self._hold(rng.choice(holders), now, 300)
 
-    def _choose(self, prompt: PromptView, seat: int, glows: Mapping[int, Glow], now: int, new: bool) -> None:
-        keys = [option.key for option in prompt.options]
+    def _choose(
+        self, view: View, prompt: PromptView, seat: int, glows: Mapping[int, Glow], now: int, new: bool
+    ) -> None:
         if new:
-            self._wanted = self._fancy(prompt, keys)
+            self._wanted = [option.key for option in prompt.options].index(self._fancy(view, prompt))
         unheld = prompt.options[prompt.cursor].face and seat not in glows
         if prompt.cursor == self._wanted and unheld:
             self._wanted += 1
@@ -99,10 +101,20 @@ class Bots:
         else:
             self._press(seat, now, 900 if new else 150)
 
-    def _fancy(self, prompt: PromptView, keys: list[str]) -> int:
-        if "yorsh" in keys:
-            return keys.index(next(self._games))
-        fine = [index for index, option in enumerate(prompt.options) if option.enabled and option.key not in SHUNNED]
-        if prompt.cursor in fine and ("short" in keys or self._rng.random() < 0.75):
-            return prompt.cursor
-        return self._rng.choice(fine) if fine else keys.index("back")
+    def _fancy(self, view: View, prompt: PromptView) -> str:
+        fine = tuple(option.key for option in prompt.options if option.enabled and option.key not in SHUNNED)
+        if not fine:
+            return "back"
+        if view.scene == "lobby" and set(fine) == installed().games.keys():
+            return next(self._games)
+        likely = key if (key := prompt.options[prompt.cursor].key) in fine else None
+        if likely == "short":
+            return likely
+        on_show = view.stage.on_show if isinstance(view.stage, Tabletop) else None
+        bot = _bot(view) if view.scene == "game" else Bot()
+        wanted = bot.choose(Choice(fine, likely, on_show), self._rng)
+        return wanted if wanted in fine else fine[0]
+
+
+def _bot(view: View) -> Bot:
+    return installed().games[view.game].bot if view.game else Bot()

@@ -4,20 +4,22 @@ import math
 from pathlib import Path
 from typing import Any
 
-from partybox.daemon.rig import Rig
-from partybox.messages.cues import Event, Glow, Lurk, Roar, Say
+from partybox.daemon.headless import Headless
+from partybox.messages.cues import Glow, Lurk, Roar, Say
 from partybox.messages.errors import Problem
+from partybox.messages.events import GameStarted, Published
 from partybox.messages.seats import SEATS, STAFF
 from partybox.messages.units import HOUR, MS
 from partybox.messages.view import PromptView, Track
 
 LONGEST_WAIT_MS = 1000 * HOUR // MS
+SEAT_FIELDS = ("seat", "name", "score", "cards", "away", "player")
 SEAT_NAMES = {**{str(seat): seat for seat in SEATS}, "staff": STAFF}
 
 
 class Driver:
-    def __init__(self, rig: Rig) -> None:
-        self._rig = rig
+    def __init__(self, headless: Headless) -> None:
+        self._headless = headless
         self._games = 0
         self._call = ""
 
@@ -29,14 +31,14 @@ class Driver:
         return self._room()
 
     def _run(self, verb: str = "", argument: str = "") -> None:
-        rig = self._rig
-        presses = {"down": rig.down, "up": rig.up, "tap": rig.tap, "hold": rig.hold}
+        headless = self._headless
+        presses = {"down": headless.down, "up": headless.up, "tap": headless.tap, "hold": headless.hold}
         if verb in presses:
             if argument not in SEAT_NAMES:
                 raise Problem(f"{verb} needs a seat, not {argument[:40]!r}: write 1 to 8, or staff")
             presses[verb](SEAT_NAMES[argument])
         elif verb == "wait":
-            rig.wait(round(_milliseconds(argument) * MS))
+            headless.wait(round(_milliseconds(argument) * MS))
         elif verb == "shot":
             self._shot(argument)
         else:
@@ -48,22 +50,19 @@ class Driver:
         if not file:
             raise Problem("shot needs the name of a PNG file to write")
         try:
-            screenshot(self._rig.box.view, self._rig.now, Path(file))
+            screenshot(self._headless.box.view, self._headless.now, Path(file))
         except (OSError, ValueError, RuntimeError) as error:
             raise Problem(f"can't write {file[:200]!r}: {error}. Name a file in a folder that exists") from None
 
     def _room(self) -> dict[str, Any]:
-        rig, view = self._rig, self._rig.box.view
+        headless, view = self._headless, self._headless.box.view
         said, events = self._heard()
-        glows = {seat.seat: Glow() for seat in view.seats} | rig.box.glows
+        glows = {seat.seat: Glow() for seat in view.seats} | headless.box.glows
         return {
-            "now_ms": _ms(rig.now),
+            "now_ms": _ms(headless.now),
             "scene": view.scene,
             "game": view.game,
-            "seats": [
-                {"seat": seat.seat, "name": seat.name, "score": seat.score, "cards": seat.cards, "away": seat.away}
-                for seat in view.seats
-            ],
+            "seats": [{name: getattr(seat, name) for name in SEAT_FIELDS} for seat in view.seats],
             "prompt": _prompt(view.prompt) if view.prompt else None,
             "race": view.stage.phase if isinstance(view.stage, Track) else None,
             "lamps": {str(seat): glow.mode for seat, glow in sorted(glows.items())},
@@ -77,7 +76,7 @@ class Driver:
 
     def _heard(self) -> tuple[list[str], list[dict[str, Any]]]:
         said, events = [], []
-        for cue in self._rig.cues:
+        for cue in self._headless.cues:
             match cue:
                 case Say(parts=parts) if parts:
                     said.append(" ".join(parts))
@@ -85,15 +84,11 @@ class Driver:
                     self._call = call
                 case Roar():
                     said.append(self._call)
-                case Event():
-                    self._games += cue.type == "game_started"
-                    events.append(event_line(cue, max(self._games - 1, 0)))
-        self._rig.cues.clear()
+                case Published(event=event):
+                    self._games += isinstance(event, GameStarted)
+                    events.append(cue.as_line(max(self._games - 1, 0)))
+        self._headless.cues.clear()
         return said, events
-
-
-def event_line(event: Event, game: int) -> dict[str, Any]:
-    return {"type": event.type, "game": game, **event.details}
 
 
 def _prompt(prompt: PromptView) -> dict[str, Any]:
@@ -104,6 +99,7 @@ def _prompt(prompt: PromptView) -> dict[str, Any]:
         "seats": [seat or "staff" for seat in prompt.seats],
         "text": prompt.text,
         "options": [option.label for option in prompt.options],
+        "keys": [option.key for option in prompt.options],
         "cursor": prompt.cursor,
         "disabled": [index for index, option in enumerate(prompt.options) if not option.enabled],
     }

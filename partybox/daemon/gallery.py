@@ -8,13 +8,15 @@ from partybox.cards.card import LONGEST_TEXT, Card, Pack
 from partybox.daemon.box import Box
 from partybox.daemon.config import Config
 from partybox.daemon.demo import Bots
+from partybox.daemon.headless import Headless
+from partybox.daemon.library import installed
 from partybox.daemon.memory import Memory
-from partybox.daemon.rig import Rig
 from partybox.messages.inputs import Notice, Online, PairRequest, Rename
 from partybox.messages.seats import SEATS, STAFF
 from partybox.messages.units import MINUTE, MS, SECOND
 from partybox.messages.view import Lesson, Scoreboard, Track, View
 from partybox.table import timing
+from partybox.table.prompts.race import PRESSES
 
 LONG_NAMES = (
     "Wilhelmina Mowmw", "Maximiliano Ruiz", "Александра Попов", "Zoë Ångström-Lé",
@@ -33,8 +35,8 @@ Shot = tuple[View, int]
 def scenes() -> Iterator[tuple[str, View, int]]:
     """A name for each picture, its view, and the moment at which to draw it."""
     sets = {
-        "two": _games(_rig(), (2, 5)),
-        "eight": _games(_rig(), SEATS, LONG_NAMES),
+        "two": _games(_new_run(), (2, 5)),
+        "eight": _games(_new_run(), SEATS, LONG_NAMES),
         "longest": _longest_card(),
         "lamp": _lamp(),
         "disputed": _disputed_race(),
@@ -45,135 +47,154 @@ def scenes() -> Iterator[tuple[str, View, int]]:
             yield f"{group}-{number:02}-{name}", view, now
 
 
-def _rig(**settings: object) -> Rig:
-    return Rig(Box(Config(overrides=settings, seed=5), Memory(None)))
+def _new_run(**settings: object) -> Headless:
+    return Headless(Box(Config(overrides=settings, seed=5), Memory(None)))
 
 
-def _name(rig: Rig) -> str:
+def _game_of_tasks() -> str:
+    """The first game that deals tasks. It has the longest cards, and races too."""
+    return next(name for name, game in installed().games.items() if "task" in game.cards_needed("short", 2))
+
+
+def _name(run: Headless) -> str:
     """Views that differ only in who and how much have the same name."""
-    table, view = rig.box.table, rig.box.view
+    table, view = run.box.table, run.box.view
     stage = view.stage
     scene = re.sub(r"(?<!^)(?=[A-Z])", "_", type(table.scene).__name__).lower()
     if isinstance(stage, Track):
         home = sum(lane.finish_ms is not None for lane in stage.lanes)
         return f"race_{stage.phase}" + "_under_way" * (0 < home <= max(len(stage.lanes) // 2, 1))
-    if scene == "playing" and table.prompt:
+    if scene == "playing" and table.prompt and table.prompt.lines:
         voted = bool(view.prompt and view.prompt.voted)
         return table.prompt.lines[0].key.replace(".", "_") + "_voted" * voted
     return f"{view.game}_{scene}" if isinstance(stage, Lesson | Scoreboard) else scene
 
 
-def _games(rig: Rig, seats: Sequence[int], names: Sequence[str] = (), games: Sequence[str] = ()) -> dict[str, Shot]:
+def _games(
+    run: Headless, seats: Sequence[int], names: Sequence[str] = (), games: Sequence[str] = ()
+) -> dict[str, Shot]:
     shots: dict[str, Shot] = {}
 
     def watch() -> None:
-        name = _name(rig)
-        if name not in shots or name in ("gathering", "beer_shows", "race_go_under_way"):
-            shots[name] = rig.box.view, rig.now
+        name = _name(run)
+        # These fill up, and are best seen full.
+        showdown = run.box.view.scene == "game" and isinstance(run.box.view.stage, Scoreboard)
+        if name not in shots or showdown or name in ("gathering", "race_go_under_way"):
+            shots[name] = run.box.view, run.now
 
-    rig.watch = watch
+    run.watch = watch
     watch()
     for seat, name in zip(seats, names, strict=False):
-        rig.tap(seat)
-        rig.feed(Rename(rig.now, seat, name))
-    games = games or ("yorsh", "beer")
+        run.tap(seat)
+        run.feed(Rename(run.now, seat, name))
+    games = games or list(installed().games)
     bots = Bots(Random(3), seats, games)
-    rig.play(bots, until=lambda: f"{games[-1]}_rematch" in shots)
+    run.play(bots, until=lambda: f"{games[-1]}_rematch" in shots)
     return shots
 
 
 def _longest_card() -> dict[str, Shot]:
-    rig = _rig(packs_off=("tasks",))
+    run = _new_run(packs_off=("tasks",))
     cards = tuple(Card("task", LONGEST_CARD.format(n), points=10) for n in range(20, 40))
-    rig.box.restock([*rig.box.table.dealer.packs, Pack("longest", cards)])
-    shots = _games(rig, SEATS, LONG_NAMES, ["yorsh"])
+    run.box.restock([*run.box.night.dealer.packs, Pack("longest", cards)])
+    shots = _games(run, SEATS, LONG_NAMES, [_game_of_tasks()])
     return {name: shot for name, shot in shots.items() if shot[0].prompt and len(shot[0].prompt.text) == LONGEST_TEXT}
 
 
 def _lamp() -> dict[str, Shot]:
-    shots = _games(_rig(secrets="lamp", rating="family"), (1, 3, 6))
-    return {name: shots[name] for name in ("yorsh_pick_bonus", "beer_your_turn", "beer_serves") if name in shots}
+    shots = _games(_new_run(secrets="lamp", rating="family"), (1, 3, 6))
+    return {name: (view, now) for name, (view, now) in shots.items() if view.scene == "game" and _has_cards(view)}
+
+
+def _has_cards(view: View) -> bool:
+    return bool(view.prompt and any(option.face for option in view.prompt.options))
 
 
 def _disputed_race() -> dict[str, Shot]:
     """Fox jumps the gun, and Owl and Frog finish level."""
-    rig = _rig()
-    rig.play(Bots(Random(3), (1, 2, 3), ["yorsh"]), until=lambda: _name(rig) == "race_wait")
-    rig.tap(1)
-    while _name(rig) == "race_wait":
-        rig.wait(10 * MS)
-    shots = {"false_start": (rig.box.view, rig.now)}
-    for _ in range(timing.PRESSES["smash"]):
-        rig.wait(150 * MS)
-        for edge in (rig.down, rig.up):
+    run = _new_run()
+    run.play(Bots(Random(3), (1, 2, 3), [_game_of_tasks()]), until=lambda: _name(run) == "race_wait")
+    run.tap(1)
+    while _name(run) == "race_wait":
+        run.wait(10 * MS)
+    shots = {"false_start": (run.box.view, run.now)}
+    for _ in range(PRESSES["smash"]):
+        run.wait(150 * MS)
+        for edge in (run.down, run.up):
             for seat in (1, 2, 3):
                 edge(seat)
-            rig.wait(40 * MS)
-    rig.wait(SECOND)
-    return shots | {"dead_heat": (rig.box.view, rig.now)}
+            run.wait(40 * MS)
+    run.wait(SECOND)
+    return shots | {"dead_heat": (run.box.view, run.now)}
 
 
 def _house() -> dict[str, Shot]:
     """What no bot comes across: phones, pauses, trouble, and the staff's side of the box."""
-    rig = _rig()
+    run = _new_run()
     shots: dict[str, Shot] = {}
 
     def shoot(name: str = "") -> None:
-        shots[name or _name(rig)] = rig.box.view, rig.now
+        shots[name or _name(run)] = run.box.view, run.now
 
     def pick(seat: int, key: str) -> None:
-        rig.wait(timing.GUARD)
-        while (prompt := rig.box.view.prompt) and prompt.options[prompt.cursor].key != key:
-            rig.tap(seat)
-        rig.hold(seat)
+        run.wait(timing.GUARD)
+        while (prompt := run.box.view.prompt) and prompt.options[prompt.cursor].key != key:
+            run.tap(seat)
+        run.hold(seat)
 
     def play_until_a_turn() -> None:
-        rig.play(Bots(Random(3), (1, 2, 3, 4), ["yorsh"]), until=lambda: _name(rig) == "yorsh_your_turn")
-        rig.wait(SECOND)
+        run.play(
+            Bots(Random(3), (1, 2, 3, 4), [_game_of_tasks()]),
+            until=lambda: bool(run.box.table.prompt and run.box.table.prompt.turn_of),
+        )
+        run.wait(SECOND)
 
-    rig.feed(Online(rig.now, "http://10.42.0.1:8080/", "481 516"))
-    rig.tap(1)
+    run.feed(Online(run.now, "http://10.42.0.1:8080/", "481 516", "Partybox", "acorn-4821"))
+    run.tap(1)
     shoot("alone")
-    rig.feed(PairRequest(rig.now, 1, "4821"))
+    run.feed(PairRequest(run.now, 1, "4821"))
     shoot()
-    rig.wait(timing.GUARD)
-    rig.hold(1)
-    rig.tap(2)
+    run.wait(timing.GUARD)
+    run.hold(1)
+    run.tap(2)
     shoot("lobby_with_phones")
     play_until_a_turn()
-    idler = next(seat.seat for seat in rig.box.view.seats if not seat.asked and not seat.phone)
-    rig.down(idler)
-    rig.wait(500 * MS)
+    idler = next(seat.seat for seat in run.box.view.seats if not seat.asked and not seat.phone)
+    run.down(idler)
+    run.wait(500 * MS)
     shoot("hold_ring")
-    rig.wait(500 * MS)
-    rig.up(idler)
+    run.wait(500 * MS)
+    run.up(idler)
     pick(idler, "phone")
     shoot()
-    rig.wait(timing.GUARD)
-    rig.tap(idler)
-    rig.tap(STAFF)
+    run.wait(timing.GUARD)
+    run.tap(idler)
+    run.tap(STAFF)
     shoot()
-    rig.tap(STAFF, timing.STAFF_HOLD + SECOND)
+    run.tap(STAFF, timing.STAFF_HOLD + SECOND)
     shoot()
     for key in ("owner_page", "packs", "figures", "shut_down"):
         pick(STAFF, key)
         shoot(f"staff_{key}")
         pick(STAFF, "back")
     pick(STAFF, "button_test")
-    rig.down(4)
-    rig.wait(timing.STUCK + SECOND)
+    run.down(4)
+    run.wait(timing.STUCK + SECOND)
     shoot()
-    rig.hold(STAFF)
+    run.hold(STAFF)
     pick(STAFF, "back")
-    rig.tap(STAFF)
-    rig.feed(Notice(rig.now, "saving", "Can't save: the disk is full"))
+    run.tap(STAFF)
+    run.feed(Notice(run.now, "saving", "Can't save: the disk is full"))
     shoot("notices")
-    rig.feed(Notice(rig.now, "saving", ""))
-    rig.up(4)
-    rig.wait(timing.BEHAVED + SECOND)
-    rig.box.table.night.water_at = rig.now
-    rig.play(Bots(Random(3), (1, 2, 3, 4)), until=lambda: _name(rig) == "water")
+    run.feed(Notice(run.now, "saving", ""))
+    run.up(4)
+    run.wait(timing.BEHAVED + SECOND)
+    run.box.night.water_at = run.now
+    run.play(Bots(Random(3), (1, 2, 3, 4)), until=lambda: _name(run) == "water")
     shoot()
-    rig.wait(5 * MINUTE)
+    run.wait(5 * MINUTE)
     shoot("attract_with_a_saved_game")
+    run.tap(2)
+    run.hold(2)
+    shoot()
     return shots

@@ -13,21 +13,21 @@ from functools import partial
 from random import Random
 
 from partybox.daemon import crashes
-from partybox.daemon.box import Box
+from partybox.daemon.box import AT_THE_START, Box
 from partybox.daemon.clock import Clock
 from partybox.daemon.config import Config
 from partybox.daemon.demo import Bots
 from partybox.daemon.devices import Devices
-from partybox.daemon.mail import edges_in_their_place
+from partybox.daemon.mail import Errand, edges_in_their_place
 from partybox.daemon.memory import Memory
-from partybox.daemon.office import Errand, Office
+from partybox.daemon.office import Office
 from partybox.daemon.site import Site
 from partybox.devices.systemd import Supervisor
 from partybox.messages.cues import CatchUp, Cue, Job, Pairing, Roar
 from partybox.messages.errors import Problem
 from partybox.messages.inputs import CueOut, Input, Notice
 from partybox.messages.units import SECOND
-from partybox.messages.view import Track, View
+from partybox.messages.view import View
 from partybox.screen.head_start import HeadStart
 from partybox.store import Store
 
@@ -63,11 +63,11 @@ class Daemon:
             store = closing.enter_context(contextlib.closing(Store(data_dir, self.post)))
             memory = Memory(store)
             closing.enter_context(crashes.watched(memory, data_dir))
-            self.box = box = Box(self._config, memory, appliance=self._appliance)
+            self.box = box = Box(self._config, memory, appliance=self._appliance, id_seed=Config().new_seed())
             self._check_voice()
             self.clock = Clock(box.table.now, self._speed)
             self.devices = Devices(
-                box.table.settings,
+                box.settings,
                 self.post,
                 closing,
                 appliance=self._appliance,
@@ -80,7 +80,7 @@ class Daemon:
             log.info("partybox ready")
             self.devices.start_sound(data_dir)
             # Now, while nobody is pressing, and not when the first game is picked.
-            box.table.dealer.stock(box.table.settings)
+            box.night.dealer.stock(box.settings)
             # What has been loaded by now stays for good, and a full collection through it would take three frames.
             gc.freeze()
             # The watchdog starts here, so all the loading comes first.
@@ -93,16 +93,16 @@ class Daemon:
             box.save()
 
     def _check_voice(self) -> None:
-        if self.box.table.settings.voice != "piper":
+        if self.box.settings.voice != "piper":
             return
         from partybox.devices.voice import check_voice
 
         try:
-            check_voice(self.box.table.settings, self._config.data_dir)
+            check_voice(self.box.settings, self._config.data_dir)
         except Problem as problem:
             if not self._appliance:
                 raise
-            self.post(Notice(time.monotonic_ns(), "start voice", str(problem)))
+            self.post(Notice(time.monotonic_ns(), f"{AT_THE_START}voice", str(problem)))
 
     def _catch_signals(self) -> None:
         if threading.current_thread() is threading.main_thread():
@@ -113,7 +113,7 @@ class Daemon:
 
     def _turn(self, longest_sleep: int) -> None:
         box, clock = self.box, self.clock
-        window_open, poll_in = self.devices.poll(isinstance(box.view.stage, Track))
+        window_open, poll_in = self.devices.poll(box.view.timed_to_the_edge)
         self._running &= window_open
         moments = (box.table.deadline(), self._next_frame, self._bots.wake_at if self._bots else None)
         sleep = min(longest_sleep, poll_in, *(clock.until(moment) for moment in moments if moment is not None))
@@ -139,13 +139,13 @@ class Daemon:
         if callable(mail):
             mail()
             return
-        if isinstance(mail, Notice) and mail.text != self.box.table.notices.get(mail.topic, "") and mail.text:
+        if isinstance(mail, Notice) and mail.text != self.box.venue.notices.get(mail.topic, "") and mail.text:
             log.warning("%s", mail.text)
         self.box.feed(self.clock.convert(mail))
 
     def _present(self, cues: list[Cue]) -> None:
         box, devices = self.box, self.devices
-        devices.apply(box.table.settings)
+        devices.apply(box.settings)
         roaring = Roar() in cues
         if not roaring:
             # The voice gets to work on its line while the frame is drawn.
@@ -168,7 +168,7 @@ class Daemon:
         buttons, audio = self.devices.buttons, self.devices.audio
         for cue in cues:
             if isinstance(cue, CatchUp) and buttons:
-                self.box.table.resolution = buttons.resolution_ns
+                self.box.venue.resolution = buttons.resolution_ns
                 buttons.catch_up()
             elif isinstance(cue, Pairing):
                 self._site.pairing(cue)

@@ -1,9 +1,11 @@
 """The order in which one turn of the loop takes what has arrived."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from partybox.daemon.office import Errand
 from partybox.messages.inputs import Edge, Input
+
+Errand = Callable[[], None]
+"""Work that another thread hands to the loop."""
 
 
 def edges_in_their_place(mail: Iterable[Input | Errand]) -> list[Input | Errand]:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from typing import TypeVar
 
+from partybox import words
 from partybox.messages.errors import Problem
 from partybox.store import Store
 from partybox.table.saving import TooNew, pack, unpack
@@ -11,13 +12,9 @@ from partybox.table.saving import TooNew, pack, unpack
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-WHAT = {
-    "night": "The saved game",
-    "house": "The book of records",
-    "dealt": "The list of dealt cards",
-    "settings": "The list of settings that staff changed",
-    "crashes": "The count of crashes",
-}
+
+def _what(name: str) -> str:
+    return words.phrase(f"notices.blob_{name}")
 
 
 class Memory:
@@ -36,10 +33,10 @@ class Memory:
             return decode(content)
         except TooNew as problem:
             self._untouchable.add(name)
-            self.note(f"{WHAT[name]} is left as it is, and not saved over: {problem}")
+            self.note(words.phrase("notices.left_as_it_is", what=_what(name), cause=problem))
         except Problem as problem:
             log.warning("%s: %s", name, problem)
-            self.set_aside(name, "it is damaged")
+            self.set_aside(name, words.phrase("notices.damaged"))
         return None
 
     def recall(self, name: str, kind: type[T]) -> T | None:
@@ -56,7 +53,7 @@ class Memory:
     def set_aside(self, name: str, why: str) -> None:
         if self.store:
             self.store.set_aside(name)
-        self.note(f"{WHAT[name]} was set aside: {why}")
+        self.note(words.phrase("notices.set_aside", what=_what(name), cause=why))
 
     def note(self, trouble: str) -> None:
         """For the log, and for the screen until the first game starts."""

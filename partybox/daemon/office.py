@@ -8,29 +8,28 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import Any, TypeVar
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from partybox.cards import shelf
 from partybox.cards.card import Pack
 from partybox.daemon.box import Box
+from partybox.daemon.mail import Errand
 from partybox.daemon.preferences import Kept
 from partybox.messages.cues import Job
 from partybox.messages.errors import Problem
 from partybox.messages.figures import Figures
 from partybox.messages.inputs import Input, Notice, Report
 from partybox.messages.view import Lesson, PhotoFinish
-from partybox.screen.engine.drawing import ART
 from partybox.screen.engine.fonts import DISPLAY
-from partybox.settings import Settings
+from partybox.settings import Settings, declared
 from partybox.store import Store, read_backup
-from partybox.table import display, names
+from partybox.table import names
 from partybox.table.judge import judge
-from partybox.table.night import Night
 from partybox.table.photo import photo_finish
-from partybox.table.saving import load_night, pack, unpack
+from partybox.table.saving import SavedNight, load_night, pack, unpack
 from partybox.table.traces import read_trace
+from partybox.table.wording import Wording
 
-Errand = Callable[[], None]
 T = TypeVar("T")
 LONGEST_WAIT = 4
 log = logging.getLogger(__name__)
@@ -39,7 +38,7 @@ log = logging.getLogger(__name__)
 class Office:
     """The loop's own thread must not call these: several wait for it."""
 
-    art_dir, font = ART, Path(DISPLAY)
+    font = Path(DISPLAY)
 
     def __init__(self, box: Box, store: Store, packs_dir: Path, post: Callable[[Input | Errand], None]) -> None:
         self.packs_dir = packs_dir
@@ -48,7 +47,7 @@ class Office:
         self._post = post
 
     def settings(self) -> Settings:
-        return self._box.table.settings
+        return self._box.settings
 
     def change_settings(self, values: Mapping[str, Any]) -> None:
         """The values have been through `settings.check`."""
@@ -58,18 +57,18 @@ class Office:
         return names.checked(name, self.settings())
 
     def lessons(self) -> dict[str, Lesson]:
-        table = self._box.table
+        host = self._box.night.host
         return {
-            name: replace(display.lesson(table.host, game), title=table.host.text(f"titles.{name}"))
-            for name, game in table.games.items()
+            name: replace(Wording(host, game).lesson(), title=host.title(name, name))
+            for name, game in self._box.venue.games.items()
         }
 
     def figures(self) -> tuple[Figures, dict[int, str]]:
         def look() -> tuple[Figures, dict[int, str]]:
-            table = self._box.table
-            worn = {seat: "worn" for seat, wear in table.figures.tonight.buttons.items() if wear.worn}
-            stuck = {seat: "set aside" for seat, button in table.night.buttons.items() if button.set_aside}
-            return unpack(pack(table.figures), Figures), worn | stuck
+            night = self._box.night
+            worn = {seat: "worn" for seat, wear in night.records.figures.tonight.buttons.items() if wear.worn}
+            stuck = dict.fromkeys(night.buttons.set_aside, "set aside")
+            return unpack(pack(night.records.figures), Figures), worn | stuck
 
         return self._on_loop(look)
 
@@ -86,7 +85,7 @@ class Office:
         return races
 
     def packs(self) -> Sequence[Pack]:
-        return self._box.table.dealer.packs
+        return self._box.night.dealer.packs
 
     def reload_packs(self) -> None:
         packs, unreadable = shelf.load_packs(self.packs_dir)
@@ -105,11 +104,9 @@ class Office:
     def restore(self, content: bytes, settings: Collection[str]) -> None:
         """Nothing changes unless the whole backup opens. Packs that aren't in it stay, and so do other settings."""
         backup = read_backup(content)
-        blobs, games = backup.blobs, list(self._box.table.games.values())
+        blobs, games = backup.blobs, self._box.venue.games
         try:
-            night, game = (
-                load_night(blobs["night"], games) if "night" in blobs else (Night.begin(str(time.time())), None)
-            )
+            night = load_night(blobs["night"], games) if "night" in blobs else SavedNight.begin(str(time.time()), "")
             figures = unpack(blobs.get("house") or pack(Figures()), Figures)
             dealt = unpack(blobs.get("dealt") or pack([]), list[int])
             kept = unpack(blobs.get("settings") or pack(Kept()), Kept)
@@ -121,10 +118,10 @@ class Office:
 
         def start_over() -> None:
             preferences = self._box.preferences
-            others = {key: value for key, value in asdict(preferences.settings).items() if key not in settings}
+            others = {key: preferences.settings.value(key) for key in declared() if key not in settings}
             preferences.restore(Kept({key: value for key, value in kept.changed.items() if key in settings}))
-            preferences.change({key: was for key, was in others.items() if getattr(preferences.settings, key) != was})
-            self._box.restore(night, game, figures, dealt)
+            preferences.change({key: was for key, was in others.items() if preferences.settings.value(key) != was})
+            self._box.restore(night, figures, dealt)
 
         self._on_loop(start_over)
 

@@ -10,7 +10,7 @@ from msgspec import Struct, field
 from partybox.daemon.config import Config
 from partybox.daemon.memory import Memory
 from partybox.messages.errors import Problem
-from partybox.settings import Settings, check, combine
+from partybox.settings import Settings, awaits_its_game, check, combine
 
 
 class Kept(Struct):
@@ -59,5 +59,5 @@ def _still_valid(values: Mapping[str, Any]) -> dict[str, Any]:
     valid = {}
     for key, value in values.items():
         with contextlib.suppress(Problem):
-            valid[key] = check(key, value)
+            valid[key] = value if awaits_its_game(key) else check(key, value)
     return valid

@@ -8,13 +8,13 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from partybox.daemon.office import Errand, Office
+from partybox.daemon.mail import Errand
+from partybox.daemon.office import Office
 from partybox.devices import hotspot
 from partybox.messages.cues import Pairing
 from partybox.messages.inputs import Input, Notice, Online, PairRequest
 from partybox.messages.seats import STRANGER
-from partybox.table.scenes import phones
-from partybox.table.scenes.racing import Racing
+from partybox.table.scenes import pairing
 from partybox.table.table import Table
 from partybox.table.views import view
 
@@ -33,7 +33,7 @@ class Site:
         self._told_of_race: Web | None = None
 
     def follow(self, table: Table) -> None:
-        settings = table.settings
+        settings = table.night.venue.settings
         wanted = (settings.web_address, settings.web_port) if settings.web == "on" else None
         if wanted != self._wanted:
             self._wanted = wanted
@@ -43,20 +43,20 @@ class Site:
         if not (web := self._web):
             return
         # A request that the table dropped, because staff ended the game say, must not leave its phone waiting.
-        asking = {Pairing(scene.seat, scene.code) for scene in phones.requests(table)}
+        asking = set(pairing.requests(table.stack.scenes))
         for cue in (*cues, *(self._asking - asking)):
             web.pairing(cue)
         self._asking = asking
         # Phones show nothing of a race but that it is on, and every press of it would cost nine views.
-        racing = isinstance(table.scene, Racing)
-        web.hush(isinstance(table.scene, Racing) and table.scene.phase == "go")
+        racing = table.ask.timed_to_the_edge
+        web.hush(table.ask.under_way)
         if racing and self._told_of_race is web and not cues:
             return
         self._told_of_race = web if racing else None
-        seated = [seat for seat, player in table.night.players.items() if player.phone]
-        shelved = [seat for seat, player in (table.night.shelved or {}).items() if player.phone]
+        roster = table.night.roster
+        seated = [seat for seat, player in roster.players.items() if player.phone]
         views = {audience: view(table, audience) for audience in (STRANGER, *seated)}
-        web.show(views, frozenset(seated + shelved), table.now)
+        web.show(views, frozenset(seat for seat, player in roster.everyone() if player.phone), table.now)
 
     def pairing(self, cue: Pairing) -> None:
         """It goes out with the next views, so that a phone never has its seat without its page."""

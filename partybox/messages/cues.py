@@ -1,8 +1,10 @@
 """What the table asks of the world. No cue blocks the loop."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
+
+from partybox.messages.events import Published
 
 Sound = Literal[
     "step", "choose", "deal", "flip", "throw", "tick", "success", "failure", "bonus", "cancel", "sip", "knock",
@@ -49,14 +51,6 @@ class CatchUp(Struct, frozen=True):
     """Ask the buttons for every edge so far, followed by `CaughtUp`."""
 
 
-class Event(Struct, frozen=True):
-    """Something that happened in a game. The table passes on only those that aren't secret."""
-
-    type: str
-    details: dict[str, Any]
-    secret: bool = False
-
-
 class KeepTrace(Struct, frozen=True):
     """A judged race, as the text that `partybox race` reads."""
 
@@ -82,7 +76,7 @@ class Job(Struct, frozen=True):
     name: Literal["load_cards", "shut_down"]
 
 
-Cue = Say | Rehearse | Play | Music | Lurk | Roar | CatchUp | Event | KeepTrace | ChangeSetting | Pairing | Job
+Cue = Say | Rehearse | Play | Music | Lurk | Roar | CatchUp | Published | KeepTrace | ChangeSetting | Pairing | Job
 
 
 class Glow(Struct, frozen=True):

@@ -14,19 +14,20 @@ LONGEST_NAME = 16
 
 class Mascot(NamedTuple):
     animal: str
+    """The name of its drawing, and of its line under `animals`."""
     colour: str
     shape: str
 
 
 MASCOTS = {
-    1: Mascot("Fox", "#ff8c42", "triangle"),
-    2: Mascot("Owl", "#b79cff", "circle"),
-    3: Mascot("Frog", "#7ddf64", "square"),
-    4: Mascot("Rabbit", "#ff9ecb", "heart"),
-    5: Mascot("Badger", "#e8e8f0", "diamond"),
-    6: Mascot("Duck", "#ffd93d", "star"),
-    7: Mascot("Wolf", "#6ec1ff", "moon"),
-    8: Mascot("Moose", "#4fe0c8", "hexagon"),
+    1: Mascot("fox", "#ff8c42", "triangle"),
+    2: Mascot("owl", "#b79cff", "circle"),
+    3: Mascot("frog", "#7ddf64", "square"),
+    4: Mascot("rabbit", "#ff9ecb", "heart"),
+    5: Mascot("badger", "#e8e8f0", "diamond"),
+    6: Mascot("duck", "#ffd93d", "star"),
+    7: Mascot("wolf", "#6ec1ff", "moon"),
+    8: Mascot("moose", "#4fe0c8", "hexagon"),
 }
 
 BUTTONS = {

@@ -1,6 +1,6 @@
 """What one audience, the room or one seat, may see. Times are game time, and every string is plain text."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -9,7 +9,8 @@ HOLD_NS = 800_000_000
 
 SceneName = Literal["attract", "lobby", "game", "menu", "paused", "finale"]
 Outcome = Literal["", "won", "lost"]
-PromptKind = Literal["tell", "choose", "agree", "perform", "vote", "relay", "race"]
+Call = Literal["", "tap", "hold"]
+Tone = Literal["main", "quiet", "against"]
 
 
 class Face(Struct, frozen=True):
@@ -19,6 +20,8 @@ class Face(Struct, frozen=True):
     title: str
     text: str
     corner: str = ""
+    suit: str = ""
+    """Its colour, by its name in `look.SUITS`."""
 
 
 class OptionView(Struct, frozen=True):
@@ -30,27 +33,40 @@ class OptionView(Struct, frozen=True):
     face: Face | None = None
     copies: int = 1
     enabled: bool = True
+    picture: str = ""
+    tone: Tone = "main"
+    """How a phone sets it apart."""
+    uses: tuple["OptionView", ...] = ()
+    """For a card in a phone's hand: the actions that it can be used for."""
 
 
 class Timer(Struct, frozen=True):
     ends_at: int
     length: int
+    shows_for: int | None = None
+    """The TV shows it only when no more than this is left."""
 
 
 class PromptView(Struct, frozen=True):
     id: int
-    kind: PromptKind
+    kind: str
     seats: tuple[int, ...]
     text: str
     """The card's text if there is a card, or else the caption."""
     opens_at: int
     about: int | None = None
-    """Whom a Tell is about, if it is about one player."""
+    """Whom news is about, if it is about one player."""
     timer: Timer | None = None
     options: tuple[OptionView, ...] = ()
     cursor: int = 0
     voted: tuple[int, ...] = ()
     """Who has held so far: everyone in a vote, and in an Agree only the seat that is looking."""
+    call: Call = ""
+    """The one gesture that is of use, where there are no options."""
+    picture: str = ""
+    """Stands in for the portrait of the player who is asked, and marks those who have `voted`."""
+    aside: str = ""
+    """For a phone: a note under its answers."""
 
 
 class SeatView(Struct, frozen=True):
@@ -64,6 +80,8 @@ class SeatView(Struct, frozen=True):
     holding_since: int | None = None
     """When the press that is filling this seat's ring began."""
     phone: bool = False
+    player: str = ""
+    """An id that is new for each person who sits down."""
 
 
 class Hint(Struct, frozen=True):
@@ -78,6 +96,7 @@ class Attract(Struct, frozen=True, tag=True):
     records: tuple[str, ...] = ()
     offer: str = ""
     """Describes the game that can be resumed, if there is one."""
+    adverts: tuple[Face, ...] = ()
 
 
 class Lobby(Struct, frozen=True, tag=True):
@@ -104,6 +123,8 @@ class Tabletop(Struct, frozen=True, tag=True):
     piles: tuple[Pile, ...] = ()
     outcome: Outcome = ""
     """How the card has just turned out, for the player whom the prompt is about."""
+    on_show: Any = None
+    """Whatever the game gives its own stage."""
 
 
 class Curtain(Struct, frozen=True, tag=True):
@@ -206,6 +227,11 @@ class View(Struct, frozen=True):
     staff_holding_since: int | None = None
     link: str = ""
     """The address for phones, to be shown as a QR code."""
+    wifi: tuple[str, ...] = ()
+    """The name and password of the network that phones must join first, if it is the box's own."""
+    timed_to_the_edge: bool = False
+    """The moment of each press matters now, so nothing else may hold the box up."""
+    hand_summary: str = ""
     hand: tuple[OptionView, ...] = ()
     """In a seat's own view only: its cards."""
     actions: tuple[OptionView, ...] = ()

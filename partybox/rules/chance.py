@@ -25,5 +25,9 @@ class Chance(Struct):
         self.random().shuffle(mixed)
         return mixed
 
+    def token(self) -> str:
+        """An id that nothing else will have."""
+        return f"{self.random().getrandbits(48):012x}"
+
     def fork(self) -> "Chance":
         return Chance(f"{self.random().getrandbits(128):x}")

@@ -7,16 +7,19 @@ from typing import Any, ClassVar, Literal, Self
 
 from msgspec import Struct, field
 
-from partybox.cards.card import Card, Kind
-from partybox.messages.cues import Event
+from partybox.cards.card import Card
+from partybox.extensions import LAST_PLACE
+from partybox.messages.cues import Sound
+from partybox.messages.events import Drink, Event, Joined, Left, NotOk, event_named
 from partybox.messages.seats import SEATS
+from partybox.rules.bot import Bot
 from partybox.rules.chance import Chance
 from partybox.rules.moves import Away, IllegalMove, Interrupt, Join, Leave, Move
-from partybox.rules.prompts import Answer, Choose, Option, Prompt, Race, Vote
+from partybox.rules.prompts import Answer, Choose, Option, Prompt
 from partybox.rules.sips import Pour
 from partybox.rules.steps import Drinks, SecondNotOk, Step, Told
 from partybox.rules.words import Board, Face, Line, Standing
-from partybox.settings import Settings
+from partybox.settings import GameSettings, Settings
 
 Length = Literal["short", "medium", "long"]
 FREE_WAVES = 2
@@ -30,7 +33,7 @@ class Setup:
     length: Length
     choices: Mapping[str, str]
     """The table's answers to the game's own `questions`."""
-    cards: Mapping[Kind, Sequence[Card]]
+    cards: Mapping[str, Sequence[Card]]
     """The cards that may be dealt, those that are most due first."""
     settings: Settings
     chance: Chance
@@ -42,7 +45,16 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     """The pictures of its how-to-play panels."""
     questions: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """What the table decides besides the length, and the choices for each."""
-
+    settings: ClassVar[type[GameSettings] | None] = None
+    bot: ClassVar[Bot] = Bot()
+    place: ClassVar[int] = LAST_PLACE
+    """Where it comes in the lobby. Games with the same place go by their names."""
+    advert: ClassVar[str] = ""
+    """The picture of its slide on the attract screen, if it has one."""
+    suits: ClassVar[Mapping[str, str]] = {}
+    """The colour of the cards with each picture, by its name in `partybox.look.SUITS`."""
+    sounds: ClassVar[Mapping[Sound, Collection[str]]] = {}
+    """Its lines, less its name, that go with each sound."""
     far_behind: ClassVar[int] = 10
     """Taking the lead from this far back is a comeback."""
 
@@ -77,7 +89,7 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
         raise NotImplementedError
 
     @classmethod
-    def cards_needed(cls, length: Length, players: int) -> Mapping[Kind, int]:
+    def cards_needed(cls, length: Length, players: int) -> Mapping[str, int]:
         return {}
 
     def piles(self) -> Sequence[tuple[Line, int]]:
@@ -86,6 +98,19 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     def hand(self, seat: int) -> tuple[Option, ...]:
         """A seat's secret cards."""
         return ()
+
+    def hand_summary(self, seat: int) -> Line:
+        """What a phone says above the hand."""
+        held = sum(card.copies for card in self.hand(seat))
+        return Line("hand.count" if held else "hand.empty", n=held)
+
+    def uses(self, card: Option) -> tuple[Option, ...]:
+        """The `actions` that a phone offers on a card of the hand."""
+        return ()
+
+    def on_show(self) -> Any:
+        """Plain, frozen data for the game's own stage and bot. Everyone may see it."""
+        return None
 
     def coming(self) -> Iterable[Line]:
         """Lines that may soon be read out, for a slow voice to prepare."""
@@ -171,8 +196,9 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     def tell(self, *lines: Line, to: Iterable[int] = (), card: Face | None = None) -> None:
         self.then(Told(lines, tuple(to), card))
 
-    def report(self, type: str, *, secret: bool = False, **details: Any) -> None:
-        self.events.append(Event(type, details, secret))
+    def report(self, type: Event | str, *, secret: bool = False, **details: Any) -> None:
+        """An event, or the name and details of one."""
+        self.events.append(event_named(type, secret, details) if isinstance(type, str) else type)
 
     def here(self, seats: Iterable[int]) -> tuple[int, ...]:
         return tuple(filter(self.present.__contains__, seats))
@@ -186,13 +212,13 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
         for seat in self.newcomers:
             self.players = sorted([*self.players, seat])
             self.seat(seat)
-            self.report("joined", seat=seat)
+            self.report(Joined(seat))
         self.newcomers = []
 
     def open_to(self, seat: int) -> bool:
         """Whether a player may interrupt: they are here, and it isn't a race, a vote or a Not OK being decided."""
         prompt = self.prompt()
-        calm = prompt is not None and not isinstance(prompt, Race | Vote)
+        calm = prompt is not None and prompt.interruptible
         return calm and seat in self.present and not isinstance(self.stack[-1], SecondNotOk)
 
     def may_wave(self, seat: int) -> bool:
@@ -218,7 +244,7 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
             self.waves_in_a_row += 1
             self.not_seconded = []
             self.reveals += 1
-            self.report("not_ok", seat=seat, text=text)
+            self.report(NotOk(seat, text))
             self.tell(Line("not_ok", seat), to=[seat])
 
     def _aimed_at(self, seat: int) -> tuple[list[Any], int] | None:
@@ -236,7 +262,7 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
         self.nicknames.pop(seat, None)
         self.unseat(seat)
         self.stack = [kept for step in self.stack if (kept := step.without(self, seat))]
-        self.report("left", seat=seat)
+        self.report(Left(seat))
 
     def _settle(self, pour: Pour) -> list[Event]:
         """Runs steps until one has a real question for somebody who is here."""
@@ -270,7 +296,7 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
             sips = pour(seat, drinks.owed[seat])
             tab = drinks.owed[seat] - sips
             self.tabs[seat] = self.tabs.get(seat, 0) + tab
-            self.report("drink", seat=seat, sips=sips, tab=tab)
+            self.report(Drink(seat, sips, tab))
             amounts.setdefault(("sips", sips), []).append(seat)
             amounts.setdefault(("tab", tab), []).append(seat)
         orders = [

@@ -1,7 +1,6 @@
-"""The games that the lobby offers."""
+"""Every game that is installed. To add one, give it an entry point: see docs/adding-a-game.md."""
 
-from partybox.rules.beer.game import Beer
+from partybox import extensions
 from partybox.rules.game import Game
-from partybox.rules.yorsh.game import Yorsh
 
-GAMES: tuple[type[Game], ...] = (Yorsh, Beer)
+GAMES: tuple[type[Game], ...] = tuple(game.value for game in extensions.loaded(extensions.GAMES).values())

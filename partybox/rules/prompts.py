@@ -1,4 +1,4 @@
-"""The seven ways in which a game may ask something, and the one shape that every answer has."""
+"""The ways in which a game may ask something, and the one shape that every answer has."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -6,7 +6,6 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from partybox.messages.view import PromptKind
 from partybox.rules.words import Board, Face, Line
 
 
@@ -25,6 +24,8 @@ class Option(Struct, frozen=True):
     face: Face | None = None
     copies: int = 1
     enabled: bool = True
+    picture: str = ""
+    """For an option that is neither a player nor a card."""
 
 
 @cache
@@ -38,13 +39,28 @@ def seat_options(seats: Iterable[int]) -> tuple[Option, ...]:
 
 
 class Prompt(Struct, frozen=True, kw_only=True):
-    kind: ClassVar[PromptKind]
+    kind: ClassVar[str]
+    interruptible: ClassVar[bool] = True
+    """Whether a player's `Game.actions` are open meanwhile."""
+    oops: ClassVar[Literal["undoes", "stops", "passes"]] = "passes"
+    """Whether Oops can undo its answer, can go back no further than it, or passes over it to an earlier one."""
+
     seats: tuple[int, ...] = ()
     lines: tuple[Line, ...] = ()
     card: Face | None = None
     board: Board | None = None
     seconds: float | None = None
     """In place of the usual time for its kind."""
+
+    @property
+    def turn_of(self) -> int | None:
+        """Whose turn it is, if this is a turn."""
+        return None
+
+    @property
+    def hand_of(self) -> int | None:
+        """Whose secret cards are being chosen from, if any are."""
+        return None
 
     def accepts(self, answer: Answer) -> bool:
         return answer.choice is None and not answer.seats
@@ -57,6 +73,8 @@ class Tell(Prompt, frozen=True, kw_only=True):
     """Something happened. The seats that it concerns may hurry it along."""
 
     kind = "tell"
+    hurry: Line = Line("phones.tell")
+    """What a phone calls that."""
 
 
 class Choose(Prompt, frozen=True, kw_only=True):
@@ -66,11 +84,20 @@ class Choose(Prompt, frozen=True, kw_only=True):
     """
 
     kind = "choose"
+    oops = "undoes"
     options: tuple[Option, ...]
     cursor: int = 0
     kinds: tuple[Face, ...] = ()
     is_turn: bool = False
     """Letting two turns in a row run out makes a player away."""
+
+    @property
+    def turn_of(self) -> int | None:
+        return self.seats[0] if self.is_turn else None
+
+    @property
+    def hand_of(self) -> int | None:
+        return self.seats[0] if self.kinds else None
 
     def accepts(self, answer: Answer) -> bool:
         keys = [option.key for option in self.options if option.enabled]
@@ -81,6 +108,7 @@ class Agree(Prompt, frozen=True, kw_only=True):
     """Seats are asked in confidence. It is settled by `enough` yeses from those `able`, which is itself a secret."""
 
     kind = "agree"
+    oops = "stops"
     able: tuple[int, ...]
     enough: int = 1
     meaning: Line = Line("hold_yes")
@@ -97,6 +125,8 @@ class Vote(Prompt, frozen=True, kw_only=True):
     """The seats may vote against. More than half of them, or any three, carry it."""
 
     kind = "vote"
+    interruptible = False
+    oops = "undoes"
 
     def accepts(self, answer: Answer) -> bool:
         return answer.choice is None and self._are_asked(answer.seats)
@@ -124,6 +154,8 @@ class Race(Prompt, frozen=True, kw_only=True):
     """The answer is the one seat that came first, or last."""
 
     kind = "race"
+    interruptible = False
+    oops = "stops"
     looks_for: Literal["first", "last"]
     head_starts: tuple[int, ...] = ()
     """A seat stands here once for each head start that it has."""

@@ -6,14 +6,14 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from partybox.cards.card import Card, Kind
+from partybox.cards.card import Card
 from partybox.rules.game import Game
 from partybox.rules.steps import Drinks, Told
 from partybox.rules.words import CARD, Line
 from partybox.settings import Settings
 
 
-def restock(game: Game, settings: Settings, supply: Callable[[], Mapping[Kind, Sequence[Card]]]) -> None:
+def restock(game: Game, settings: Settings, supply: Callable[[], Mapping[str, Sequence[Card]]]) -> None:
     held = dict.fromkeys(cards_in(game))
     unsuitable = dict.fromkeys(card for card in held if not card.suits(settings.rating, settings.tags_left_out))
     if not unsuitable or game.over:
@@ -34,7 +34,7 @@ def restock(game: Game, settings: Settings, supply: Callable[[], Mapping[Kind, S
         game.tell(Line("not_ok"))
 
 
-def _replacements(cards: list[Card], supply: Mapping[Kind, Sequence[Card]], uses: Counter[str]) -> dict[Card, Card]:
+def _replacements(cards: list[Card], supply: Mapping[str, Sequence[Card]], uses: Counter[str]) -> dict[Card, Card]:
     """Like for like where possible, and a repeat only when the supply has run out. Points stay, so scores do."""
     swaps = {}
     for card in cards:

@@ -16,6 +16,8 @@ class Line(Struct, frozen=True, omit_defaults=True):
     seats: tuple[int, ...] = ()
     n: int = 0
     text: str = ""
+    names: tuple[str, ...] = ()
+    """In place of `seats`, for people who aren't seated."""
 
 
 def reading(card: Card, seat: int | None = None, other: int | None = None) -> Line:

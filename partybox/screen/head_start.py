@@ -2,9 +2,9 @@
 
 import threading
 
+from partybox.look import HEIGHT, WIDTH
 from partybox.messages.view import Attract, Hint, View
 from partybox.screen.engine.clock import Clock
-from partybox.screen.look import HEIGHT, WIDTH
 from partybox.screen.painter import Scenery
 from partybox.screen.scenes import compose
 

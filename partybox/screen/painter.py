@@ -5,13 +5,13 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
+from partybox.look import HEIGHT, WIDTH
 from partybox.messages.view import Track, View
 from partybox.screen.engine.canvas import Canvas
 from partybox.screen.engine.clock import Clock
 from partybox.screen.engine.drawing import Size, draw_backdrop
 from partybox.screen.engine.motion import Motion
 from partybox.screen.engine.sprites import Sprites
-from partybox.screen.look import HEIGHT, WIDTH
 from partybox.screen.scenes import compose, light_for
 from partybox.screen.scenes.track import at_the_cue
 

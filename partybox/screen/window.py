@@ -9,10 +9,10 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from partybox.look import HEIGHT, WIDTH
 from partybox.messages.errors import Problem
 from partybox.screen import refresh
 from partybox.screen.engine.drawing import Size
-from partybox.screen.look import HEIGHT, WIDTH
 
 DRM = Path("/sys/class/drm")
 UNSEEN = ("dummy", "offscreen", "evdev")

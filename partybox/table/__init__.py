@@ -1,1 +1,1 @@
-"""The table: edges -> presses -> gestures -> answers. Like the rules, it never reads a clock or a file."""
+"""From edges to answers, and from the game's prompts to what the room sees and hears. It names no game."""

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from partybox.rules.prompts import Prompt
 from partybox.table import timing
 from partybox.table.contact import Change, Contact
 
@@ -16,7 +17,7 @@ class Press(Struct):
 
     at: int
     for_menu: bool = False
-    last_answer: int | None = None
+    prompt: Prompt | None = None
 
 
 class Button(Struct):

@@ -1,11 +1,12 @@
 """Which cards a game may have, and in what order: none comes again until the others have had their turn."""
 
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
-from partybox.cards.card import Card, Kind, Pack
+from partybox.cards.card import KINDS, Card, Pack
 from partybox.rules.chance import Chance
 from partybox.settings import Settings
 
@@ -33,7 +34,7 @@ class Dealer:
         self.packs = packs
         self.dealt = dict.fromkeys(dealt)
         """Checksums of the texts that have been dealt, longest ago first."""
-        self._stock: dict[Kind, Stock] = {}
+        self._stock: dict[str, Stock] = {}
         self._stocked_for: object = None
 
     def note(self, text: str) -> None:
@@ -42,17 +43,17 @@ class Dealer:
         if len(self.dealt) > REMEMBERED:
             del self.dealt[next(iter(self.dealt))]
 
-    def stock(self, settings: Settings) -> dict[Kind, Stock]:
+    def stock(self, settings: Settings) -> dict[str, Stock]:
         """The cards that suit the settings. With a large pack this takes a while, so it is kept."""
         left_out = settings.tags_left_out
         key = (self.packs, settings.packs_off, settings.rating, left_out)
         if key != self._stocked_for:
-            by_text: dict[Kind, dict[str, Card]] = {kind: {} for kind in get_args(Kind)}
+            by_text: dict[str, dict[str, Card]] = {kind: {} for kind in KINDS}
             own = set()
             for pack in self.packs:
                 for card in () if pack.name in settings.packs_off else pack.cards:
                     if card.suits(settings.rating, left_out):
-                        by_text[card.kind][card.text] = card
+                        by_text.setdefault(card.kind, {})[card.text] = card
                         if not pack.built_in:
                             own.add(card.text)
             self._stocked_for = key
@@ -62,12 +63,18 @@ class Dealer:
             }
         return self._stock
 
-    def supply(self, settings: Settings, chance: Chance) -> dict[Kind, list[Card]]:
-        """Bonuses may repeat, so a game gets them all. Of the rest it gets the most due, first."""
-        return {
+    def count(self, settings: Settings, kind: str) -> int:
+        stock = self.stock(settings).get(kind)
+        return len(stock.cards) if stock else 0
+
+    def supply(self, settings: Settings, chance: Chance, game: str = "") -> dict[str, list[Card]]:
+        """Bonuses may repeat, so a game gets them all. Of the rest, its own kinds too, it gets the most due first."""
+        cards = {
             kind: stock.cards if kind == "bonus" else self._most_due(stock, chance)
             for kind, stock in self.stock(settings).items()
+            if kind in KINDS or kind.startswith(f"{game}.")
         }
+        return defaultdict(list, cards)
 
     def _most_due(self, stock: Stock, chance: Chance) -> list[Card]:
         rng, marks = chance.random(), stock.marks

@@ -1,85 +1,112 @@
-"""The host, who finds the words for a line."""
-
-from __future__ import annotations
+"""The host, who finds the words for a line and remembers what the table has been told."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Iterator
 
 from partybox.messages.cues import Sound
 from partybox.messages.seats import MASCOTS, STAFF
+from partybox.rules.chance import Chance
 from partybox.rules.words import CARD, Line
+from partybox.table.venue import Venue
+from partybox.words.catalogue import BLANK, SHARED_PREFIXES
 
-if TYPE_CHECKING:
-    from partybox.table.table import Table
-
-BLANK = re.compile(r"\{(\w+)\}")
-
-
-@dataclass(frozen=True)
-class Script:
-    """The wordings of every line by its key, and the sound that goes with some."""
-
-    wordings: Mapping[str, tuple[str, ...]]
-    sounds: Mapping[str, Sound]
+MOST_ASIDES = 2
+SOUNDS: dict[str, Sound] = {
+    "sips": "sip",
+    "sips_each": "sip",
+    "not_ok": "throw",
+    "coin": "coin",
+    "the_count": "count",
+    "winner": "fanfare",
+    "winners": "fanfare",
+    "race.replay": "shutter",
+    "race.first_by_coin": "coin",
+    "race.last_by_coin": "coin",
+}
+"""For the table's own lines. Each game brings the sounds for its own."""
 
 
 class Host:
-    def __init__(self, script: Script, table: Table) -> None:
-        self.script = script
-        self._table = table
+    def __init__(self, venue: Venue, chance: Chance, given_name: Callable[[int], str], game: Callable[[], str]) -> None:
+        """`given_name` is empty for a seat that goes by its animal, and `game` when none is on the table."""
+        self.chance = chance
+        """The host has a random source of their own, so that what is said never changes what is dealt."""
+        self._venue, self._given_name, self._game = venue, given_name, game
+        self._last_said: dict[str, int] = {}
+        self._taught: set[str] = set()
+        self._asides: list[Line] = []
+
+    def knows(self, key: str) -> bool:
+        return key in self._venue.words
 
     def label(self, line: Line) -> str:
         """The line's first wording, for what is only shown."""
         if line.key == CARD:
             return self._read(line)
-        return self._fill(self.script.wordings[self._variant(line.key)][0], line)
+        return self._fill(self._venue.words.choices(self._variant(line.key), line.n)[0], line)
 
     def text(self, key: str, *, n: int = 0, text: str = "") -> str:
         return self.label(Line(key, n=n, text=text))
+
+    def title(self, game: str, picture: str) -> str:
+        own = f"{game}.titles.{picture}"
+        return self.text(own if self.knows(own) else f"titles.{picture}")
 
     def say(self, line: Line) -> str:
         """A wording other than the last one used. The first time, it is one that teaches the rule, if there is one."""
         if line.key == CARD:
             return self._read(line)
-        night, key = self._table.night, self._variant(line.key)
-        if line.key not in night.taught and (lesson := self._variant(f"{line.key}_first")) in self.script.wordings:
-            night.taught.append(line.key)
+        key = self._variant(line.key)
+        if line.key not in self._taught and self.knows(lesson := self._variant(f"{line.key}_first")):
+            self._taught.add(line.key)
             key = lesson
-        wordings = self.script.wordings[key]
+        wordings = self._venue.words.choices(key, line.n)
         if len(wordings) == 1:
             return self._fill(wordings[0], line)
-        index = night.wording.pick([index for index in range(len(wordings)) if index != night.last_said.get(key)])
-        night.last_said[key] = index
+        index = self.chance.pick([index for index in range(len(wordings)) if index != self._last_said.get(key)])
+        self._last_said[key] = index
         return self._fill(wordings[index], line)
 
     def sound(self, lines: Iterable[Line]) -> Sound | None:
-        return next((self.script.sounds[line.key] for line in lines if line.key in self.script.sounds), None)
+        sounds = self._venue.sounds
+        return next((sounds[line.key] for line in lines if line.key in sounds), None)
 
     def stock_phrases(self, game: str, seats: Iterable[int]) -> Iterator[str]:
         """The game's recurring lines that need no more than a player's name."""
-        for key, wordings in self.script.wordings.items():
+        for key, wordings in self._venue.words.wordings.items():
             if key.startswith(f"{game}.") and len(wordings) > 1 and self._variant(key.removesuffix("_dry")) == key:
                 for wording in wordings:
                     if set(BLANK.findall(wording)) <= {"player"}:
                         yield from dict.fromkeys(self._fill(wording, Line(key, seat)) for seat in seats)
 
     def name(self, seat: int) -> str:
-        if seat == STAFF:
-            return self.text("staff.name")
-        game, player = self._table.playing, self._table.night.players.get(seat)
-        nickname = game.nicknames.get(seat) if game else None
-        return nickname or (player and player.name) or self.text(f"animals.{MASCOTS[seat].animal.lower()}")
+        return self.text("staff.name") if seat == STAFF else self._given_name(seat) or self.animal(seat)
 
-    def names(self, seats: Iterable[int]) -> str:
-        *most, last = list(map(self.name, seats)) or [""]
-        return f"{', '.join(most)} {self.text('and')} {last}" if most else last
+    def animal(self, seat: int) -> str:
+        return self.text(f"animals.{MASCOTS[seat].animal}")
+
+    def listing(self, names: Iterable[str]) -> str:
+        *most, last = list(names) or [""]
+        return f"{self.text('comma').join(most)} {self.text('and')} {last}" if most else last
+
+    # Remarks that wait for the game's next prompt.
+
+    def remark(self, line: Line) -> None:
+        self._asides.append(line)
+
+    def take_remarks(self) -> tuple[Line, ...]:
+        asides, self._asides = self._asides[-MOST_ASIDES:], []
+        return tuple(asides)
+
+    def forget_the_table(self) -> None:
+        self._taught, self._asides = set(), []
 
     def _variant(self, key: str) -> str:
-        settings = self._table.settings
+        settings = self._venue.settings
+        if key.startswith(SHARED_PREFIXES) and self.knows(own := f"{self._game()}.{key}"):
+            key = own
         for suffix, applies in (("_dry", settings.dry), ("_crawl", settings.race == "crawl")):
-            if applies and key + suffix in self.script.wordings:
+            if applies and self.knows(key + suffix):
                 return key + suffix
         return key
 
@@ -105,13 +132,13 @@ class Host:
                 case "other" if line.other is not None:
                     return self.name(line.other)
                 case "names":
-                    return self.names(line.seats)
+                    return self.listing(line.names or map(self.name, line.seats))
                 case "n":
                     return str(line.n)
                 case "text":
                     return line.text
-                case unit if forms := self.script.wordings.get(f"units.{unit}"):
-                    return forms[0 if line.n == 1 else -1].replace("{n}", str(line.n))
+                case unit if self.knows(f"units.{unit}"):
+                    return self._venue.words.text(f"units.{unit}", n=line.n)
                 case _:
                     return blank[0]
 

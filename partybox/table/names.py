@@ -1,20 +1,13 @@
 """The names that players give themselves."""
 
-from __future__ import annotations
-
 import codecs
 import re
 import unicodedata
-from typing import TYPE_CHECKING
 
-from msgspec import structs
-
+from partybox import words
 from partybox.messages.errors import Problem
 from partybox.messages.seats import LONGEST_NAME
 from partybox.settings import Settings
-
-if TYPE_CHECKING:
-    from partybox.table.table import Table
 
 # In ROT13, to spare the reader. The second list is of words that also lie inside harmless names.
 RUDE_ANYWHERE = """
@@ -31,9 +24,9 @@ HARMLESS = re.compile("scunthorpe|shit(?:al|ij)|[aiou]shit[ao]|porn(?:thip|chai)
 LOOKALIKES = str.maketrans("013457@$!|аеорсухкіѕ", "oieastasiiaeopcyxkis")
 
 
-def _any_of(words: str) -> str:
+def _any_of(listed: str) -> str:
     """Letters may be drawn out."""
-    return "|".join("+".join(word) + "+" for word in codecs.decode(words, "rot13").split())
+    return "|".join("+".join(word) + "+" for word in codecs.decode(listed, "rot13").split())
 
 
 def is_rude(name: str) -> bool:
@@ -42,12 +35,12 @@ def is_rude(name: str) -> bool:
     plain = HARMLESS.sub(" ", "".join(letter for letter in parted if not unicodedata.combining(letter)).casefold())
     anywhere, alone = re.compile(_any_of(RUDE_ANYWHERE)), re.compile(_any_of(RUDE_ALONE))
     for text in (plain, plain.strip("! ").translate(LOOKALIKES)):
-        words = re.findall("[a-z]+", text)
+        parts = re.findall("[a-z]+", text)
         # Joined up, a word counts only from the start of a part, or "Chris Hitchens" would be refused.
-        tails = ["".join(words[start:]) for start in range(len(words))]
-        if any(map(anywhere.search, words)) or any(map(anywhere.match, tails)):
+        tails = ["".join(parts[start:]) for start in range(len(parts))]
+        if any(map(anywhere.search, parts)) or any(map(anywhere.match, tails)):
             return True
-        if any(map(alone.fullmatch, words + tails)):
+        if any(map(alone.fullmatch, parts + tails)):
             return True
     return False
 
@@ -57,21 +50,7 @@ def checked(typed: str, settings: Settings) -> str:
     printable = (letter for letter in unicodedata.normalize("NFC", typed) if letter.isprintable() or letter.isspace())
     name = " ".join("".join(printable).split())[:LONGEST_NAME].strip()
     if name and not any(map(str.isalnum, name)):
-        raise Problem("The host has to say it, so a name needs a letter or a digit.")
+        raise Problem(words.catalogue("table").text("names.needs_a_letter"))
     if settings.rating == "family" and is_rude(name):
-        raise Problem("It's family night. Try a different name.")
+        raise Problem(words.catalogue("table").text("names.rude"))
     return name
-
-
-def tidy(table: Table) -> None:
-    """Takes back names that were given before the rating became `family`."""
-    if table.settings.rating != "family":
-        return
-    night = table.night
-    for player in (*night.players.values(), *(night.shelved or {}).values()):
-        if player.name and is_rude(player.name):
-            player.name = ""
-            night.decisions += 1
-    for tally in table.tallies:
-        if tally.fastest and is_rude(tally.fastest.name):
-            tally.fastest = structs.replace(tally.fastest, name=table.host.text("someone_else").capitalize())

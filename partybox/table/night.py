@@ -1,49 +1,274 @@
-"""All that the table remembers, as plain data."""
+"""The course of an evening: people come and go, and games are started, put aside, resumed and ended.
 
-from msgspec import Struct, field
+Each kind of state has an owner of its own. What takes several of them at once is done here.
+"""
 
-from partybox.rules.chance import Chance
-from partybox.rules.sips import Bar
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, cast
+
+from partybox.messages.cues import ChangeSetting, Play, Rehearse, Sound
+from partybox.messages.events import Dealt, Event, GameOver, GameStarted, NotOk, Published
+from partybox.messages.seats import SEATS
+from partybox.rules.game import Game, Setup
+from partybox.rules.moves import Join, Leave, Move
+from partybox.rules.restock import restock
 from partybox.rules.words import Line
-from partybox.table.asking import Ask
-from partybox.table.button import Button
-from partybox.table.scenes.scene import Scene
-from partybox.table.seating import Plan, Player
+from partybox.table import names, timing
+from partybox.table.buttons import Buttons
+from partybox.table.dealer import Dealer
+from partybox.table.host import Host
+from partybox.table.match import Match, Plan
+from partybox.table.records import Records
+from partybox.table.roster import Player, Roster
+from partybox.table.saving import SavedNight
+from partybox.table.venue import Clock, Outbox, Venue
+from partybox.table.wording import Wording
+
+NOTES = {seat: cast(Sound, f"seat{seat}") for seat in SEATS}
 
 
-class Night(Struct, kw_only=True):
-    chance: Chance
-    wording: Chance
-    """The host has a random source of their own, so that what is said never changes what is dealt."""
-    now: int = 0
-    last_press: int = 0
-    switched_on: bool = True
-    """Nobody has played since the box started, so the next to join begin a new night."""
-    decisions: int = 0
+@dataclass(frozen=True, eq=False)
+class Phase:
+    """Each has a scene at the bottom of the stack. A new one, even of the same name, closes all the others."""
 
-    players: dict[int, Player] = field(default_factory=dict)
-    """In the order in which they joined."""
-    shelved: dict[int, Player] | None = None
-    """The players of a game that has been put aside and can be resumed."""
-    plan: Plan | None = None
-    bar: Bar = field(default_factory=Bar)
-    buttons: dict[int, Button] = field(default_factory=dict)
-    floor: dict[int, bool] = field(default_factory=dict)
+    name: Literal["attract", "lobby", "game", "finale"]
+    teach: bool = False
 
-    scenes: list[Scene] = field(default_factory=list)
-    scenes_made: int = 0
-    asks: dict[str, Ask] = field(default_factory=dict)
-    asking: str = ""
-    """The key of the ask that is up."""
-    prompts: int = 0
-    pairing_shut_until: int = 0
 
-    last_said: dict[str, int] = field(default_factory=dict)
-    taught: list[str] = field(default_factory=list)
-    asides: list[Line] = field(default_factory=list)
-    """Remarks that wait for the game's next prompt."""
-    water_at: int | None = None
+class Night:
+    def __init__(self, saved: SavedNight, venue: Venue, dealer: Dealer, records: Records) -> None:
+        self.venue, self.dealer, self.records = venue, dealer, records
+        self.clock, self.outbox = Clock(saved.now), Outbox()
+        self.chance, self.bar = saved.chance, saved.bar
+        self.buttons = Buttons(records.count_wear)
+        self.roster = Roster(saved.players, saved.shelved, saved.ids.token, self.clock, self.outbox)
+        self.host = Host(venue, saved.wording, self._given_name, lambda: self.match.game.name if self.match else "")
+        self.match: Match | None = None
+        if saved.game:
+            players = {seat: player.id for seat, player in (saved.shelved or saved.players).items()}
+            self.match = Match(saved.match, saved.plan or Plan(saved.game.name), saved.game, players)
+        self.phase = Phase("attract")
+        self.last_press = saved.now
+        self.water_at: int | None = None
+        self.pairing_shut_until = 0
+        self._ids, self._waiting = saved.ids, saved.waiting
+        self._is_new = False
+        """Nobody has played since the box started, so the next to join begin a new night."""
+        self._old_allowances: set[int] = set()
+        self._resumed_by: tuple[int | None, list[int]] = None, []
 
-    @classmethod
-    def begin(cls, seed: str) -> "Night":
-        return cls(chance=Chance(seed), wording=Chance(f"{seed} host"))
+    def saved(self, decisions: int = 0) -> SavedNight:
+        match, roster = self.match, self.roster
+        return SavedNight(
+            self.chance,
+            self.host.chance,
+            self.now,
+            decisions,
+            roster.players,
+            roster.shelved,
+            match.plan if match else None,
+            self.bar,
+            match.game if match else None,
+            self._ids,
+            match.id if match else "",
+            self._waiting,
+        )
+
+    # What there is to know.
+
+    @property
+    def now(self) -> int:
+        return self.clock.now
+
+    @property
+    def game(self) -> Game:
+        assert self.match
+        return self.match.game
+
+    @property
+    def playing(self) -> Game | None:
+        """The game in progress, unless it is shelved."""
+        return self.game if self.match and not self.game.over and self.roster.shelved is None else None
+
+    @property
+    def wording(self) -> Wording:
+        return Wording(self.host, type(self.game) if self.match and self.roster.shelved is None else None)
+
+    def took_part(self, seat: int) -> bool:
+        """Whether what the game has for this seat is its present player's, and not a leaver's."""
+        return bool(self.match and seat in self.roster and self.match.players.get(seat) == self.roster[seat].id)
+
+    def is_away(self, seat: int) -> bool:
+        return self.roster[seat].away or self.buttons[seat].set_aside
+
+    # People.
+
+    def note_activity(self) -> None:
+        self._is_new |= self.now - self.last_press >= timing.NEW_NIGHT
+        self.last_press = self.now
+
+    def join(self, seat: int, player: Player | None = None) -> None:
+        """The seat's allowance stays as it is, or leaving and tapping again would refill it."""
+        if self._is_new:
+            self.records.begin_night()
+            self._is_new = False
+        if self.phase.name == "attract":
+            self.phase = Phase("lobby")
+        self.roster.seat(seat, player)
+        self.buttons.note_joining(seat, self.now)
+        if player is None:
+            self.records.count_player()
+        self.outbox.send(Play(NOTES[seat]))
+        if self.playing:
+            self.move(Join(seat))
+            self.host.remark(Line("joins", seat))
+
+    def leave(self, seat: int) -> None:
+        name = self.host.name(seat)
+        self.roster.unseat(seat)
+        if self.playing:
+            self.move(Leave(seat))
+            self.host.remark(Line("leaves", text=name))
+            if not self.roster:
+                self.end_game()
+
+    def unseat_ghosts(self) -> None:
+        for seat in self.buttons.take_ghosts():
+            if seat in self.roster:
+                self.leave(seat)
+
+    def desert(self) -> None:
+        """Everybody has gone. A game in progress waits for them."""
+        if self.playing:
+            self.roster.shelve()
+        self.roster.clear()
+        self._clear_finished_game()
+        self.host.forget_the_table()
+        self.phase, self.water_at = Phase("attract"), None
+
+    # Games.
+
+    def start_game(self, plan: Plan) -> None:
+        kind, settings, players = self.venue.games[plan.game], self.venue.settings, self.roster.players
+        self.roster.drop_shelved()
+        # Game time stands still while the box is off, so an allowance from before may be last night's.
+        while self._old_allowances:
+            self.bar.forget(self._old_allowances.pop())
+        cards = self.dealer.supply(settings, self.chance, plan.game)
+        setup = Setup(list(players), plan.length, plan.choices, cards, settings, self.chance.fork())
+        game, events = kind.start(setup, self.pour)
+        self.match = Match(self._ids.token(), plan, game, self.roster.ids)
+        self._publish([GameStarted(plan.game, plan.length, game.players[:]), *events])
+        self.host.take_remarks()
+        self.records.count_game(plan.game)
+        self.water_at = self.water_at or self.now + timing.WATER
+        learners = [player for player in players.values() if kind.lesson and plan.game not in player.knows]
+        for player in players.values():
+            player.fastest_ms, player.trailed = None, False
+        for player in learners:
+            player.knows.append(plan.game)
+        self._play(teach=bool(learners))
+
+    def move(self, move: Move) -> None:
+        assert self.match
+        if isinstance(move, Join):
+            self.match.players[move.seat] = self.roster[move.seat].id
+        self._publish(self.match.apply(move, self.pour))
+        if isinstance(move, Leave):
+            del self.match.players[move.seat]
+
+    def pour(self, seat: int, drinks: int) -> int:
+        return self.bar.pour(seat, drinks, now=self.now, settings=self.venue.settings)
+
+    def finish_game(self) -> None:
+        self.phase = Phase("finale")
+
+    def end_game(self) -> None:
+        self.roster.drop_shelved()
+        self.match, self.phase = None, Phase("lobby")
+
+    def resume(self, by: int | None = None) -> None:
+        newcomers = self.roster.unshelve(by)
+        for seat in newcomers:
+            self.move(Join(seat))
+        self._resumed_by, self._is_new, self.water_at = (by, newcomers), False, self.now + timing.WATER
+        self._play()
+
+    def settle_claim(self, seat: int, is_them: bool | None) -> None:
+        """Whether whoever sits in a saved player's seat is that player. With no answer, a press asks them again."""
+        (by, newcomers), self._resumed_by = self._resumed_by, (None, [])
+        if is_them:
+            self.roster.recognise(seat)
+        elif is_them is None:
+            self.roster.send_away(seat)
+        elif seat == by:
+            # A stranger can't have meant to resume it, so the game goes back to wait for its own players.
+            newcomers = [other for other in self.roster.players if other in (*newcomers, *self.game.newcomers)]
+            for newcomer in newcomers:
+                self.move(Leave(newcomer))
+            self.roster.reshelve(newcomers)
+            self.phase = Phase("lobby")
+        else:
+            claimant = self.roster.claims.pop(seat)
+            self.leave(seat)
+            self.join(seat, claimant)
+
+    # The box.
+
+    def switch_on(self) -> None:
+        """Makes a saved night fit a box that has just started: no button is down, and nobody is known to be there."""
+        self.buttons.reset()
+        self._is_new, self.last_press = True, self.now
+        if not self.playing and any(player.phone for player in self.roster.players.values()):
+            self.roster.clear(keep_phones=True)
+            self._clear_finished_game()
+            self.phase = Phase("lobby")
+        else:
+            self.desert()
+        self._old_allowances = self.bar.allowances.keys() - self.roster.players.keys()
+
+    def carry_on(self, *, give_up: bool) -> None:
+        """Picks the evening up again from a saved night, with the players still in their seats."""
+        if self.playing and not give_up:
+            self.phase = Phase("game")
+        elif give_up or self.roster:
+            self.end_game()
+
+    def change_setting(self, key: str, value: object) -> None:
+        """It holds at once. The daemon keeps it, and answers with `Table.configure`."""
+        self.venue.settings = self.venue.settings.changed(key, value)
+        self.outbox.send(ChangeSetting(key, value))
+
+    def follow_settings(self) -> None:
+        settings = self.venue.settings
+        if settings.rating == "family":
+            self.roster.take_back_names(names.is_rude)
+            self.records.take_back_names(names.is_rude, self.host.text("names.nobody"))
+        if self.match:
+            self.match.forbid_undo()
+            restock(self.game, settings, lambda: self.dealer.supply(settings, self.chance, self.game.name))
+
+    def _play(self, *, teach: bool = False) -> None:
+        self.outbox.send(Rehearse(tuple(self.host.stock_phrases(self.game.name, self.roster.players))))
+        self.phase = Phase("game", teach)
+
+    def _publish(self, events: Sequence[Event]) -> None:
+        assert self.match
+        if self.game.over and not any(isinstance(event, GameOver) for event in events):
+            events = [*events, GameOver(self.game.winners)]
+        for event in events:
+            if isinstance(event, Dealt):
+                self.dealer.note(event.text)
+            elif isinstance(event, NotOk):
+                self.records.count_not_ok(event.text)
+            if not event.secret:
+                self.outbox.send(Published(self.venue.box, self.match.id, dict(self.match.players), event))
+
+    def _given_name(self, seat: int) -> str:
+        nickname = self.playing.nicknames.get(seat) if self.playing else None
+        return nickname or (self.roster[seat].name if seat in self.roster else "")
+
+    def _clear_finished_game(self) -> None:
+        if self.match and self.game.over:
+            self.match = None

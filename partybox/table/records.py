@@ -1,54 +1,82 @@
-"""House records and tonight's figures, in words."""
+"""Keeps the house records and tonight's figures."""
 
-from __future__ import annotations
+from collections.abc import Callable, Mapping
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from msgspec import structs
 
-from partybox.messages.figures import Record
-from partybox.messages.view import Lane
+from partybox.messages.figures import Figures, Record, Tally, Wear
 from partybox.rules.words import Line
+from partybox.table.contact import Change
 
-if TYPE_CHECKING:
-    from partybox.table.table import Table
-
-
-def note(table: Table, lanes: Iterable[Lane]) -> tuple[Line, ...]:
-    """Takes in a race's reaction times, and returns the news if a record fell. A false starter was only guessing."""
-    reactions = {lane.seat: lane.presses_ms[0] for lane in lanes if lane.presses_ms and not lane.false_start}
-    for seat, ms in reactions.items():
-        player = table.night.players[seat]
-        player.fastest_ms = min(ms, player.fastest_ms or ms)
-    news: tuple[Line, ...] = ()
-    if reactions:
-        seat = min(reactions, key=reactions.__getitem__)
-        for tally, key in zip(table.tallies, ("records.new_tonight", "records.new_ever"), strict=True):
-            if tally.fastest is None or reactions[seat] < tally.fastest.reaction_ms:
-                news = (Line(key, seat, n=round(reactions[seat])),) if tally.fastest else news
-                tally.fastest = Record(table.host.name(seat), reactions[seat])
-    return news
+MOST_NOT_OKS_KEPT = 200
 
 
-def standing(table: Table) -> tuple[str, ...]:
-    return tuple(
-        table.host.text(key, n=round(tally.fastest.reaction_ms), text=tally.fastest.name)
-        for tally, key in zip(table.tallies, ("records.tonight", "records.ever"), strict=True)
-        if tally.fastest
-    )
+class Records:
+    def __init__(self, figures: Figures) -> None:
+        self.figures = figures
 
+    @property
+    def _tallies(self) -> tuple[Tally, Tally]:
+        return self.figures.tonight, self.figures.ever
 
-def tonight(table: Table) -> tuple[str, ...]:
-    host, tally = table.host, table.figures.tonight
-    worn = [
-        host.label(Line("figures.worn", seat, n=wear.bounces // wear.presses))
-        for seat, wear in sorted(tally.buttons.items())
-        if wear.worn
-    ]
-    waved_off = sorted(tally.not_ok.items(), key=lambda item: -item[1])
-    return (
-        host.text("figures.games", n=sum(tally.games.values())),
-        host.text("figures.players", n=tally.players),
-        *standing(table),
-        *(worn or [host.text("figures.buttons_fine")]),
-        *(host.text("figures.not_ok", n=count, text=text[:60]) for text, count in waved_off[:10]),
-    )
+    def begin_night(self) -> None:
+        self.figures.tonight = Tally()
+
+    def count_player(self) -> None:
+        for tally in self._tallies:
+            tally.players += 1
+
+    def count_game(self, name: str) -> None:
+        for tally in self._tallies:
+            tally.games[name] = tally.games.get(name, 0) + 1
+
+    def count_not_ok(self, text: str) -> None:
+        for tally in self._tallies:
+            if text not in tally.not_ok and len(tally.not_ok) >= MOST_NOT_OKS_KEPT:
+                del tally.not_ok[min(tally.not_ok, key=tally.not_ok.__getitem__)]
+            tally.not_ok[text] = tally.not_ok.get(text, 0) + 1
+
+    def count_wear(self, seat: int, change: Change) -> None:
+        for tally in self._tallies:
+            wear = tally.buttons.setdefault(seat, Wear())
+            wear.presses += change.closed
+            wear.bounces += change.bounces
+
+    def note_reactions(self, reactions: Mapping[int, float], name: Callable[[int], str]) -> tuple[Line, ...]:
+        """Takes in a race's reaction times by seat, and returns the news if a record fell."""
+        news: tuple[Line, ...] = ()
+        if reactions:
+            seat = min(reactions, key=reactions.__getitem__)
+            for tally, key in zip(self._tallies, ("records.new_tonight", "records.new_ever"), strict=True):
+                if tally.fastest is None or reactions[seat] < tally.fastest.reaction_ms:
+                    news = (Line(key, seat, n=round(reactions[seat])),) if tally.fastest else news
+                    tally.fastest = Record(name(seat), reactions[seat])
+        return news
+
+    def take_back_names(self, unfit: Callable[[str], bool], stand_in: str) -> None:
+        for tally in self._tallies:
+            if tally.fastest and unfit(tally.fastest.name):
+                tally.fastest = structs.replace(tally.fastest, name=stand_in)
+
+    def standing(self) -> tuple[Line, ...]:
+        return tuple(
+            Line(key, n=round(tally.fastest.reaction_ms), text=tally.fastest.name)
+            for tally, key in zip(self._tallies, ("records.tonight", "records.ever"), strict=True)
+            if tally.fastest
+        )
+
+    def tonight(self) -> tuple[Line, ...]:
+        tally = self.figures.tonight
+        worn = [
+            Line("figures.worn", seat, n=wear.bounces // wear.presses)
+            for seat, wear in sorted(tally.buttons.items())
+            if wear.worn
+        ]
+        waved_off = sorted(tally.not_ok.items(), key=lambda item: -item[1])
+        return (
+            Line("figures.games", n=sum(tally.games.values())),
+            Line("figures.players", n=tally.players),
+            *self.standing(),
+            *(worn or [Line("figures.buttons_fine")]),
+            *(Line("figures.not_ok", n=count, text=text[:60]) for text, count in waved_off[:10]),
+        )

@@ -1,113 +1,37 @@
-"""The table's one door: inputs and time go in, cues come out."""
+"""The table's one door: inputs and time go in, cues come out.
 
-from collections.abc import Callable, Sequence
+Everything flows one way. The buttons make gestures, the open prompt makes an answer of them, and the top scene acts on
+it and says which scene comes next. Each returns what it has decided, and none calls back.
+"""
 
-from msgspec import structs
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from partybox.messages import inputs
-from partybox.messages.cues import ChangeSetting, Cue, Event, Music
-from partybox.messages.figures import Figures, Tally
-from partybox.messages.units import MS
-from partybox.rules.game import Game
-from partybox.rules.games import GAMES
-from partybox.rules.moves import Move
-from partybox.rules.prompts import Answer, Prompt, Relay
-from partybox.rules.restock import restock
+from partybox.messages.cues import Cue, Music, Play
+from partybox.messages.seats import STAFF
+from partybox.rules.prompts import Prompt
 from partybox.settings import Settings
-from partybox.table import asking, gestures, names, seating, timing
-from partybox.table.dealer import Dealer
-from partybox.table.host import Host, Script
-from partybox.table.night import Night
-from partybox.table.scenes import lobby, menu, phones, staff
+from partybox.table import phones, timing
+from partybox.table.asking import Asking
+from partybox.table.button import Due, Press
+from partybox.table.buttons import Gestured, Pressed
+from partybox.table.night import NOTES, Night
+from partybox.table.prompts.ask import NOTHING, Ask, Manner, Outcome, Room, WantsMenu
+from partybox.table.scenes import menu, pairing, staff
 from partybox.table.scenes.scene import Scene
-
-MOST_NOT_OKS_KEPT = 200
+from partybox.table.stack import Stack
 
 
 class Table:
-    def __init__(
-        self,
-        night: Night,
-        settings: Settings,
-        script: Script,
-        dealer: Dealer,
-        figures: Figures,
-        game: Game | None = None,
-        games: Sequence[type[Game]] = GAMES,
-    ) -> None:
+    def __init__(self, night: Night, prompts_so_far: int = 0) -> None:
         self.night = night
-        self.settings = settings
-        self.host = Host(script, self)
-        self.dealer = dealer
-        self.figures = figures
-        self.game = game
-        self.before: Game | None = None
-        """The game as it was before the last choice or vote, for Oops."""
-        self.games = {kind.name: kind for kind in games}
-        self.resolution = MS // 10
-        """Race times closer together than this are level. The daemon sets it from the buttons."""
-        self.notices: dict[str, str] = {}
-        self.online = inputs.Online(0, "", "")
-        self._cues: list[Cue] = []
+        self.stack = Stack(night)
+        room = Room(night.clock, night.venue, night.roster, night.buttons, night.host, night.chance, night.outbox)
+        self.asking = Asking(room, prompts_so_far)
         self._music = False
-        if not night.scenes:
-            self.push(lobby.Attracting())
-        self.prompt: Prompt | None = self.scene.ask(self)
         self.refresh()
-
-    # What the daemon calls.
-
-    def feed(self, input: inputs.Input) -> None:
-        self.advance(input.at)
-        match input:
-            case inputs.Edge():
-                gestures.take_edge(self, input)
-            case inputs.Speaking():
-                asking.hear(self, input)
-            case inputs.Notice(topic=topic, text=text):
-                self.notices[topic] = text
-            case inputs.Online():
-                self.online = input
-            case inputs.Command() | inputs.Report():
-                staff.take(self, input)
-            case inputs.Touch() | inputs.Act() | inputs.Rename() | inputs.PairRequest():
-                phones.take(self, input)
-            case _:
-                self.scene.signal(self, input)
-        self.refresh()
-
-    def advance(self, now: int) -> None:
-        """Lets time pass. Everything that falls due happens at its own moment, however late this call is."""
-        while (due := self._next_due()) and due[0] <= now:
-            self.night.now = max(self.now, due[0])
-            due[1]()
-            self.refresh()
-        self.night.now = max(self.now, now)
-
-    def deadline(self) -> int | None:
-        due = self._next_due()
-        return due and due[0]
-
-    def take_cues(self) -> list[Cue]:
-        cues, self._cues = self._cues, []
-        return cues
-
-    def switch_on(self) -> None:
-        seating.switch_on(self)
-        self.configure(self.settings)
-
-    def configure(self, settings: Settings) -> None:
-        self.settings, self.before = settings, None
-        names.tidy(self)
-        if self.game:
-            restock(self.game, settings, lambda: self.dealer.supply(settings, self.night.chance))
-        # Whatever is up is put in words again, since the old ones may no longer suit.
-        self.night.asking = ""
-        for ask in self.night.asks.values():
-            ask.caption = ""
-        self.refresh()
-
-    # What scenes call.
 
     @property
     def now(self) -> int:
@@ -115,124 +39,160 @@ class Table:
 
     @property
     def scene(self) -> Scene:
-        return self.night.scenes[-1]
+        return self.stack.top
 
     @property
-    def ask(self) -> asking.Ask:
-        return self.night.asks[self.night.asking]
+    def ask(self) -> Ask[Any]:
+        return self.asking.ask
 
     @property
-    def playing(self) -> Game | None:
-        """The game in progress, unless it is shelved."""
-        return self.game if self.game and not self.game.over and self.night.shelved is None else None
+    def prompt(self) -> Prompt | None:
+        return None if self.ask.prompt is NOTHING else self.ask.prompt
 
-    @property
-    def debounce(self) -> int:
-        return round(self.settings.debounce_ms * MS)
+    def feed(self, input: inputs.Input) -> None:
+        self.advance(input.at)
+        night = self.night
+        match input:
+            case inputs.Edge():
+                self.scene.edge(input)
+                self.ask.edge(input)
+                self._from_buttons(night.buttons.take(input, night.venue.debounce))
+            case inputs.Touch():
+                self._touched(input)
+            case inputs.Act():
+                self._acted(input)
+            case inputs.Rename():
+                phones.rename(night, input)
+            case inputs.PairRequest():
+                self.stack.go(pairing.request(night, self.stack.scenes, input))
+            case inputs.Command() | inputs.Report():
+                self.stack.go(staff.take(night, self.scene, input))
+            case inputs.Notice(topic=topic, text=text):
+                night.venue.notices[topic] = text
+            case inputs.Online():
+                night.venue.online = input
+            case _:
+                self._decided(self.ask.signal(input))
+        self.refresh()
 
-    @property
-    def tallies(self) -> tuple[Tally, Tally]:
-        return self.figures.tonight, self.figures.ever
+    def advance(self, now: int) -> None:
+        """Lets time pass. Everything that falls due happens at its own moment, however late this call is."""
+        clock = self.night.clock
+        while (due := self._next_due()) and due[0] <= now:
+            clock.now = max(clock.now, due[0])
+            due[1]()
+            self.refresh()
+        clock.now = max(clock.now, now)
 
-    def cue(self, cue: Cue) -> None:
-        self._cues.append(cue)
+    def deadline(self) -> int | None:
+        due = self._next_due()
+        return due and due[0]
 
-    def push(self, scene: Scene) -> None:
-        self.night.scenes_made += 1
-        scene.id = self.night.scenes_made
-        self.night.scenes.append(scene)
+    def take_cues(self) -> list[Cue]:
+        return self.night.outbox.take()
 
-    def pop(self) -> None:
-        self.night.scenes.pop()
+    def switch_on(self) -> None:
+        self.night.switch_on()
+        self.configure(self.night.venue.settings)
 
-    def replace(self, scene: Scene) -> None:
-        self.pop()
-        self.push(scene)
-
-    def start_over(self, scene: Scene) -> None:
-        self.night.scenes.clear()
-        self.night.asks.clear()
-        self.push(scene)
-
-    def answer(self, choice: str | None = None, seats: tuple[int, ...] = ()) -> None:
-        self.scene.answered(self, Answer(0, choice, seats))
-
-    def move(self, move: Move) -> None:
-        assert self.game
-        if not isinstance(move, Answer):
-            self.before = None
-        self.night.decisions += 1
-        self.publish(self.game.apply(move, self.pour))
-
-    def pour(self, seat: int, drinks: int) -> int:
-        return self.night.bar.pour(seat, drinks, now=self.now, settings=self.settings)
-
-    def publish(self, events: Sequence[Event]) -> None:
-        for event in events:
-            if event.type == "dealt":
-                self.dealer.note(event.details["text"])
-            elif event.type == "not_ok":
-                self._count_not_ok(event.details["text"])
-            if not event.secret:
-                self.cue(event)
-
-    def change_setting(self, key: str, value: object) -> None:
-        """It holds at once. The daemon keeps it, and answers with `configure`."""
-        self.settings = structs.replace(self.settings, **{key: value})
-        self.cue(ChangeSetting(key, value))
-
-    def note_activity(self) -> None:
-        self.night.switched_on |= self.now - self.night.last_press >= timing.NEW_NIGHT
-        self.night.last_press = self.now
+    def configure(self, settings: Settings) -> None:
+        self.night.venue.settings = settings
+        self.night.follow_settings()
+        self.asking.reword()
+        self.refresh()
 
     def refresh(self) -> None:
         """Lets the scenes settle, and puts up the prompt that they have come to."""
-        settled = None
-        while settled is not self.scene:
-            settled = self.scene
-            settled.settle(self)
-        night, key, prompt = self.night, settled.key(self), settled.ask(self)
-        same = key == night.asking and key in night.asks
-        if same and prompt == self.prompt:
+        scene = self.stack.settle()
+        key, prompt = scene.key(), scene.ask() or NOTHING
+        if self.asking.carries_on(key, prompt):
             return
-        previous, self.prompt = self.prompt, prompt
-        if same and isinstance(prompt, Relay) and isinstance(previous, Relay):
-            asking.wind(self, prompt, self.ask)
-            return
-        self._put_others_by(key)
-        night.asking = key
-        asking.open_prompt(self, prompt, night.asks.setdefault(key, asking.Ask()))
-        settled.opened(self)
-        if settled.musical(self) != self._music:
+        self.asking.put_by((key, *self.stack.keys()), for_a_menu=isinstance(scene, menu.OwnMenu))
+        self.stack.cover()
+        self.asking.put_up(key, prompt, Manner(scene.has_menu, scene.renews_until()), scene.remarks)
+        scene.opened()
+        if scene.musical() != self._music:
             self._music = not self._music
-            self.cue(Music(self._music))
+            self.night.outbox.send(Music(self._music))
 
-    def _put_others_by(self, key: str) -> None:
+    def hold_opens_menu(self, seat: int) -> bool:
+        wanted_elsewhere = self.ask.takes_hold(seat) if self.prompt else self.scene.takes_hold(seat)
+        return self.scene.has_menu and seat in self.night.roster and not wanted_elsewhere
+
+    def _from_buttons(self, news: Pressed | Gestured | None) -> None:
+        if isinstance(news, Pressed):
+            self._pressed(*news)
+        elif news:
+            self._gestured(news)
+
+    def _pressed(self, seat: int, at: int) -> None:
         night = self.night
-        alive = {key, *(waiting for scene in night.scenes for waiting in scene.keys(self))}
-        night.asks = {name: ask for name, ask in night.asks.items() if name in alive}
-        for ask in night.asks.values():
-            if not (ask.performing and isinstance(self.scene, menu.OwnMenu)):
-                ask.freeze(self.now)
-        for scene in night.scenes[:-1]:
-            scene.covered()
+        night.note_activity()
+        if seat != STAFF and self.scene.all_press:
+            night.buttons.note_smashing(seat)
+        elif seat in night.roster and night.roster[seat].away:
+            night.outbox.send(Play(NOTES[seat]))
+        else:
+            night.buttons.follow(seat, Press(at, self.hold_opens_menu(seat), self.prompt))
+        if seat in night.roster:
+            night.roster.wake(seat)
+
+    def _gestured(self, gestured: Gestured) -> None:
+        night, scene, (seat, gesture, press) = self.night, self.scene, gestured
+        if seat == STAFF and not scene.for_staff:
+            self.stack.go(staff.button(night, scene, gesture))
+        elif gesture == "tap" and night.buttons[seat].smashing:
+            return
+        elif seat not in night.roster and scene.welcomes:
+            night.join(seat)
+        elif gesture == "hold" and press.for_menu and self.hold_opens_menu(seat):
+            self._decided(WantsMenu(seat))
+        elif self.prompt is None:
+            self.stack.go(scene.gesture(seat, gesture))
+        elif press.at >= self.ask.opens_at:
+            self._decided(self.ask.gesture(seat, gesture, press))
+
+    def _touched(self, touch: inputs.Touch) -> None:
+        """What is stale, or not this seat's to do, changes nothing."""
+        if touch.prompt == self.ask.id and touch.key in phones.keys(self.night, self.scene, self.ask, touch.seat):
+            phones.note_presence(self.night, touch.seat)
+            self._decided(self.ask.touch(touch.seat, touch.key))
+
+    def _acted(self, act: inputs.Act) -> None:
+        if not phones.may_act(self.night, self.scene, act):
+            return
+        phones.note_presence(self.night, act.seat)
+        before = self.ask.id
+        self.stack.go(menu.do(self.night, act.seat, act.action))
+        self.refresh()
+        if self.ask.id != before and self.ask.prompt.hand_of == act.seat:
+            self._touched(inputs.Touch(act.at, act.seat, self.ask.id, act.card))
+
+    def _decided(self, outcome: Outcome) -> None:
+        if isinstance(outcome, WantsMenu):
+            self.stack.go(menu.open_for(self.night, self.scene, outcome))
+        elif outcome:
+            self.stack.go(self.scene.answered(outcome))
 
     def _next_due(self) -> tuple[int, Callable[[], None]] | None:
+        night, scene = self.night, self.scene
         dues: list[tuple[int, Callable[[], None]]] = []
-        if button := gestures.next_due(self):
-            dues.append((button[0], lambda: gestures.fall_due(self, button[1], button[2])))
+        if button := night.buttons.next_due(night.venue.debounce, scene.hold_time):
+            dues.append((button[0], partial(self._button_due, button[1], button[2])))
         if (at := self.ask.deadline()) is not None:
-            dues.append((at, lambda: asking.expire(self)))
-        if (at := self.scene.deadline(self)) is not None:
-            dues.append((at, lambda: self.scene.expire(self)))
-        if self.night.players:
-            dues.append((self.night.last_press + timing.DESERTED + self.ask.overtime, lambda: seating.desert(self)))
+            dues.append((at, self._prompt_due))
+        if (at := scene.deadline()) is not None:
+            dues.append((at, lambda: self.stack.go(scene.expire())))
+        if night.roster:
+            dues.append((night.last_press + timing.DESERTED + self.ask.overtime, night.desert))
         # Nothing happens when a menu may be opened again, but the view changes.
-        dues += [(at, self.refresh) for p in self.night.players.values() if (at := p.menu_shut_until) > self.now]
+        dues += [(at, self.refresh) for p in night.roster.players.values() if (at := p.menu_shut_until) > self.now]
         return min(dues, key=lambda due: due[0], default=None)
 
-    def _count_not_ok(self, text: str) -> None:
-        for tally in self.tallies:
-            if text not in tally.not_ok and len(tally.not_ok) >= MOST_NOT_OKS_KEPT:
-                del tally.not_ok[min(tally.not_ok, key=tally.not_ok.__getitem__)]
-            tally.not_ok[text] = tally.not_ok.get(text, 0) + 1
+    def _button_due(self, seat: int, due: Due) -> None:
+        self._from_buttons(self.night.buttons.fall_due(seat, due, self.now))
+
+    def _prompt_due(self) -> None:
+        if outcome := self.ask.expire():
+            self.night.last_press = min(self.night.last_press + self.ask.overtime, self.now)
+            self._decided(outcome)

@@ -1,7 +1,7 @@
-"""Every time that the table keeps to."""
+"""The times that the table keeps to. Each kind of prompt has its own beside it."""
 
 from partybox.messages.units import HOUR, MINUTE, MS, SECOND
-from partybox.messages.view import HOLD_NS, PromptKind
+from partybox.messages.view import HOLD_NS
 
 HOLD = HOLD_NS
 STAFF_HOLD = 3 * SECOND
@@ -18,19 +18,10 @@ GAP_AFTER_A_HOLD = 100 * MS
 """A quick hand in a menu leaves a shorter gap after each hold, but a wobbling glass a shorter one still."""
 BEHAVED = 2 * SECOND
 
-# The times that a player has to beat. The `relaxed` setting doubles them.
-TO_ANSWER: dict[PromptKind, int] = {
-    "choose": 30 * SECOND,
-    "agree": 6 * SECOND,
-    "perform": 30 * SECOND,
-    "vote": 5 * SECOND,
-    "relay": 10 * SECOND,
-}
-NUDGE_WITH_LEFT = 10 * SECOND
+# The `relaxed` setting doubles these two, as it does the time to answer each kind of prompt.
 MENU_IDLE = 8 * SECOND
 MENU_IN_ALL = 20 * SECOND
 
-TICKS_WITH_LEFT = (3 * SECOND, 2 * SECOND, SECOND)
 MENU_SHUT = 10 * SECOND
 STAFF_IDLE = 60 * SECOND
 LEAD_PASSES = 30 * SECOND
@@ -39,26 +30,10 @@ PHONE_CODE = 45 * SECOND
 PAIRING = 15 * SECOND
 PAIRING_SHUT = 10 * SECOND
 DESERTED = 3 * MINUTE
-LONG_TASK = 2 * MINUTE
-"""The time that a task takes beyond this is no sign that everybody has gone."""
 WATER = 30 * MINUTE
 NEW_NIGHT = 6 * HOUR
 
-SHORTEST_TELL = 1500 * MS
-BREATH = 400 * MS
-"""The pause between the end of a spoken line and moving on."""
-WORD = 360 * MS
-
-READY = SECOND
-WAIT = range(1500 * MS, 4 * SECOND + 1, MS)
-LIMIT_MS = {"smash": 6000, "crawl": 20_000}
-PRESSES = {"smash": 5, "crawl": 1}
-HEAD_START_MS = 500
 STRAGGLERS = 100 * MS
 """How long a finished race waits for edges that are still on their way, before it asks the buttons for the rest."""
 CATCH_UP = SECOND
 REPLAY = 2500 * MS
-
-
-def reading_time(parts: tuple[str, ...]) -> int:
-    return 2 * BREATH + WORD * sum(len(part.split()) for part in parts)

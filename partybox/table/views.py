@@ -1,162 +1,130 @@
 """The one place where state becomes what somebody sees. It copies what is allowed, and so leaks nothing by default."""
 
+from msgspec.structs import replace
+
 from partybox.messages.cues import Glow
-from partybox.messages.seats import SEATS, STAFF
-from partybox.messages.view import Hint, OptionView, PromptView, SeatView, Sheet, Timer, View
-from partybox.rules.prompts import Agree, Choose, Prompt, Relay, Tell, Vote
+from partybox.messages.seats import STAFF
+from partybox.messages.view import Hint, OptionView, PromptView, SeatView, Sheet, Stage, View
+from partybox.rules.prompts import Prompt
 from partybox.rules.words import CARD, Line, Standing
-from partybox.table import asking, display, seating
+from partybox.table import phones
 from partybox.table.button import Press
-from partybox.table.scenes import menu, phones, staff
-from partybox.table.scenes.scene import hints
 from partybox.table.table import Table
 
 
 def view(table: Table, audience: int | None = None) -> View:
     """What the room sees, or with `audience` what that seat's phone does."""
-    host, scene, game = table.host, table.scene, table.playing
-    player = table.night.players.get(audience or 0)
-    own = audience if player and player.phone else None
-    name = scene.name(table)
-    stage = scene.stage(table)
-    if audience and isinstance(scene, staff.StaffScene):
-        stage = Sheet(host.text("staff.title"))
-    hand = game.hand(own) if game and own in game.players and own else ()
-    actions = phones.actions(table, own) if own else ()
-    return View(
+    night, scene, ask = table.night, table.scene, table.ask
+    host, name = night.host, scene.name()
+    own = audience if audience and phones.is_paired(night, audience) else None
+    stage = ask.stage() or scene.stage()
+    hint = Hint(*map(host.label, scene.hints() or ask.hints()))
+    prompt = _prompt(table, table.prompt, stage, hint) if table.prompt else None
+    online = night.venue.online
+    shown = View(
         scene=name,
-        game=table.game.name if table.game and (game or name == "finale") else None,
+        game=night.game.name if night.match and (night.playing or name == "finale") else None,
         stage=stage,
-        seats=tuple(_seat(table, seat) for seat in sorted(table.night.players)),
-        hint=Hint(*map(host.label, scene.hint(table) or _hint(table))),
-        prompt=_prompt(table, table.prompt, audience, own) if table.prompt else None,
-        caption=table.ask.caption,
+        seats=tuple(_seat(table, seat) for seat in night.roster.seats),
+        hint=hint,
+        prompt=prompt,
+        caption=ask.caption,
         notices=_notices(table),
-        staff_holding_since=_ring(table, STAFF) if isinstance(scene, staff.StaffScene) else None,
-        link=table.online.link if scene.shows_link() else "",
-        hand=tuple(display.option(host, card) for card in hand),
-        actions=tuple(OptionView(action, host.text(f"actions.{action}")) for action in actions),
+        staff_holding_since=_ring(table, STAFF) if scene.for_staff else None,
+        link=online.link if scene.shows_link else "",
+        wifi=(online.wifi_name, online.wifi_password) if scene.shows_link and online.wifi_name and not audience else (),
+        timed_to_the_edge=ask.timed_to_the_edge,
     )
+    return _for_a_phone(table, shown, own) if audience else shown
 
 
 def lamps(table: Table) -> dict[int, Glow]:
-    """Each lamp is seen by its own player, so it may tell them what they hold."""
-    if (glows := table.scene.lamps(table)) is not None:
-        return glows
-    prompt = table.prompt
-    if isinstance(prompt, Choose) and _lamp_tells(table, prompt):
-        copies = sum(option.copies for option in asking.held_at_cursor(table, prompt))
-        return {prompt.seats[0]: Glow("blink", copies)} if copies else {}
-    glow = Glow("on" if isinstance(prompt, Tell) else "breathe")
-    return {seat: glow for seat in (prompt.seats if prompt else table.night.players) if seat in SEATS}
+    glows = table.scene.lamps()
+    return table.ask.lamps() if glows is None else glows
 
 
-def _lamp_tells(table: Table, prompt: Choose) -> bool:
-    # A player with a phone may have a lamp that all can see, so it tells nothing unless they turn to the button.
-    wanted = table.settings.secrets == "lamp" or table.ask.stepped
-    return wanted and asking.is_veiled(table, prompt) and bool(asking.options(table, prompt)[table.ask.cursor].face)
-
-
-def _prompt(table: Table, prompt: Prompt, audience: int | None, own: int | None) -> PromptView:
-    host, ask = table.host, table.ask
-    card = prompt.card and prompt.card.line
-    timed = ask.ends_at is not None and not isinstance(prompt, Tell)
+def _prompt(table: Table, prompt: Prompt, stage: Stage, hint: Hint) -> PromptView:
+    ask, host = table.ask, table.night.host
+    card, options = prompt.card and prompt.card.line, ask.options()
+    title = stage.title if options and isinstance(stage, Sheet) else hint.waiting
     return PromptView(
         id=ask.id,
         kind=prompt.kind,
         seats=prompt.seats,
-        text=host.label(card) if card and card.key == CARD else ask.caption or _title(table),
+        text=host.label(card) if card and card.key == CARD else ask.caption or title,
         opens_at=ask.opens_at,
-        about=_about(prompt),
-        timer=Timer(ask.ends_at or 0, ask.length) if timed else None,
-        options=_options(table, prompt, audience, own),
-        cursor=0 if audience else ask.cursor,
-        voted=tuple(seat for seat in ask.yes if isinstance(prompt, Vote) or seat == own),
+        about=ask.about(),
+        timer=ask.timer(),
+        options=tuple(map(table.scene.show_option, options)),
+        cursor=ask.cursor,
+        voted=ask.voted(None),
+        call=ask.call,
+        picture=ask.picture,
     )
 
 
-def _about(prompt: Prompt) -> int | None:
-    """Whoever a Tell names last, leaving the card's own text aside: "Fox is buying. Two for Owl" is about Owl."""
-    if not isinstance(prompt, Tell) or len(prompt.seats) > 1:
-        return None
-    named = (line.seats or (line.seat,) for line in reversed(prompt.lines) if line.key != CARD)
-    seats = next((seats for seats in named if any(seats)), ())
-    return seats[0] if len(seats) == 1 else None
-
-
-def _title(table: Table) -> str:
-    stage = table.scene.stage(table) if isinstance(table.prompt, Choose) else None
-    return stage.title if isinstance(stage, Sheet) else table.host.label((table.scene.hint(table) or _hint(table))[0])
-
-
-def _options(table: Table, prompt: Prompt, audience: int | None, own: int | None) -> tuple[OptionView, ...]:
-    """The room sees what the button steps through. A phone gets only what its own seat may answer."""
-    host = table.host
-    if audience is None:
-        shown = asking.options(table, prompt) if isinstance(prompt, Choose) else ()
-        return tuple(display.option(host, option) for option in shown)
-    keys = phones.keys(table, own) if own else ()
-    if isinstance(prompt, Choose):
-        return tuple(display.option(host, option) for option in prompt.options) if keys else ()
-    label = prompt.meaning if isinstance(prompt, Agree) else Line(f"phones.{prompt.kind}")
-    return tuple(
-        OptionView(key, host.label(Line("actions.challenge") if key == "challenge" else label)) for key in keys
+def _for_a_phone(table: Table, shown: View, own: int | None) -> View:
+    """A phone gets its own hand, and in place of what the button steps through, only what its seat may answer."""
+    night, scene, ask, game = table.night, table.scene, table.ask, table.night.playing
+    host, wording = night.host, night.wording
+    if scene.for_staff:
+        shown = replace(shown, stage=Sheet(host.text("staff.title")))
+    if shown.prompt:
+        answers = phones.touchables(night, scene, ask, own) if own else ()
+        options = tuple(replace(scene.show_option(option), tone=tone) for option, tone in answers)
+        aside = host.text(ask.aside) if options and ask.aside else ""
+        shown = replace(
+            shown, prompt=replace(shown.prompt, options=options, cursor=0, voted=ask.voted(own), aside=aside)
+        )
+    if not own:
+        return shown
+    actions = phones.actions(night, scene, own)
+    shown = replace(shown, actions=tuple(OptionView(action, host.text(f"actions.{action}")) for action in actions))
+    if not (game and own in game.players):
+        return replace(shown, hand_summary=host.text("hand.empty")) if game else shown
+    hand = tuple(
+        replace(
+            wording.option(card),
+            uses=tuple(
+                wording.option(replace(use, enabled=use.enabled and use.key in actions)) for use in game.uses(card)
+            ),
+        )
+        for card in game.hand(own)
     )
-
-
-def _hint(table: Table) -> tuple[Line, Line, Line]:
-    prompt = table.prompt
-    assert prompt
-    seats = prompt.seats
-    if isinstance(prompt, Choose) and asking.is_veiled(table, prompt):
-        return hints("phone" if table.night.players[seats[0]].phone else "lamp", seats)
-    waiting, tap, hold = hints("tell_all" if isinstance(prompt, Tell) and not seats else prompt.kind, seats)
-    if len(seats) > 3 and not isinstance(prompt, Tell):
-        waiting = Line("hints.everyone" if len(seats) == len(table.night.players) else "hints.lit_buttons")
-    if isinstance(prompt, Agree):
-        hold = prompt.meaning
-    elif isinstance(prompt, Tell) and not table.scene.has_menu:
-        hold = Line("hints.nothing")
-    return waiting, tap, hold
+    return replace(shown, hand=hand, hand_summary=host.label(game.hand_summary(own)))
 
 
 def _seat(table: Table, seat: int) -> SeatView:
-    night, prompt, host = table.night, table.prompt, table.host
-    game = table.game if night.shelved is None else None
+    night, host, player = table.night, table.night.host, table.night.roster[seat]
+    game = night.game if night.roster.shelved is None and night.took_part(seat) else None
     standing = game.standing(seat) if game and seat in game.players else Standing(0)
-    player = night.players[seat]
     badges = (Line("badge_newcomer"),) if game and seat in game.newcomers else standing.badges
     return SeatView(
         seat=seat,
         name=host.name(seat),
         score=standing.score,
         cards=standing.cards,
-        away=seating.is_away(table, seat),
-        asked=seat in prompt.seats and not isinstance(prompt, Tell) if prompt else table.scene.takes_hold(table, seat),
+        away=night.is_away(seat),
+        asked=table.ask.waits_for(seat) if table.prompt else table.scene.takes_hold(seat),
         badges=tuple(map(host.label, badges)),
         holding_since=_ring(table, seat),
         phone=player.phone,
+        player=player.id,
     )
 
 
 def _ring(table: Table, seat: int) -> int | None:
-    button = table.night.buttons.get(seat)
-    return button.press.at if button and button.press and _ring_shows(table, seat, button.press) else None
+    press = table.night.buttons[seat].press
+    return press.at if press and _ring_shows(table, seat, press) else None
 
 
 def _ring_shows(table: Table, seat: int, press: Press) -> bool:
-    """A ring promises that something will happen when it is full, so it must not show where that is a secret."""
-    prompt = table.prompt
-    if press.for_menu and asking.hold_opens_menu(table, seat):
-        return not menu.is_shut(table, seat)
-    if prompt is None:
-        return True
-    if press.at < table.ask.opens_at or asking.is_veiled(table, prompt):
-        return False
-    return isinstance(prompt, Relay) or (seat in prompt.seats and isinstance(prompt, Choose | Vote))
+    if press.for_menu and table.hold_opens_menu(seat):
+        return not table.night.roster.menu_is_shut(seat)
+    return table.prompt is None or (press.at >= table.ask.opens_at and table.ask.ring_shows(seat))
 
 
 def _notices(table: Table) -> tuple[str, ...]:
-    stuck = [seat for seat, button in sorted(table.night.buttons.items()) if button.set_aside]
-    notes = [table.host.label(Line("set_aside", seats=tuple(stuck)))] if stuck else []
-    return (*notes, *filter(None, table.notices.values()))
+    night = table.night
+    notes = [night.host.label(Line("set_aside", seats=stuck))] if (stuck := night.buttons.set_aside) else []
+    return (*notes, *filter(None, night.venue.notices.values()))

@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 from aiohttp import web
 
+from partybox.art import all_art, art_file
 from partybox.messages.seats import LONGEST_NAME, MASCOTS
 from partybox.web.office import Office
 
@@ -33,8 +34,9 @@ class Files:
             "/owner": STATIC / "owner.html",
             "/font.ttf": office.font,
             **{f"/static/{path.name}": path for path in STATIC.iterdir() if path.suffix in (".css", ".js")},
-            **{f"/art/{path.name}": path for path in office.art_dir.glob("*.svg")},
+            **{f"/art/{name}.svg": path for name, path in all_art().items()},
         }
+        self._urls = {path: url for url, path in paths.items()}
         self._files = {url: (path.read_bytes(), TYPES[path.suffix]) for url, path in paths.items()}
 
     def routes(self) -> list[web.RouteDef]:
@@ -48,7 +50,7 @@ class Files:
         # The owner's address is typed by hand.
         url = request.path.lower().rstrip("/") or "/"
         if url not in self._files and url.startswith("/art/"):
-            url = "/art/cards.svg"
+            url = self._urls[art_file(url.removeprefix("/art/").removesuffix(".svg"))]
         if url not in self._files:
             raise web.HTTPNotFound(text="There is no such page. Use the address that the TV shows.")
         content, kind = self._files[url]

@@ -1,7 +1,7 @@
 """The owner's settings form, made from the settings' own declarations."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import Struct, inspect
 
@@ -32,7 +32,7 @@ def changeable() -> dict[str, Declared]:
 
 def fields(current: Settings) -> list[Field]:
     return [
-        Field(key, setting.help, getattr(current, key), settings.allowed(setting.shape), _choices(setting))
+        Field(key, setting.help, current.value(key), settings.allowed(setting.shape), _choices(setting))
         for key, setting in changeable().items()
     ]
 
@@ -41,7 +41,7 @@ def _choices(setting: Declared) -> tuple[object, ...]:
     if not isinstance(setting.shape, inspect.LiteralType):
         return ()
     # msgspec sorts them, and the order in which they were declared is the meaningful one.
-    return tuple(setting.annotation.__origin__.__args__)
+    return get_args(setting.annotation)
 
 
 def checked(values: Mapping[str, object]) -> dict[str, Any]:

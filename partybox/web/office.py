@@ -12,7 +12,6 @@ from partybox.settings import Settings
 
 class Office(Protocol):
     packs_dir: Path
-    art_dir: Path
     font: Path
 
     # These answer at once.

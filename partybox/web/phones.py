@@ -19,6 +19,7 @@ from partybox.web.line import Line
 from partybox.web.office import Office
 from partybox.web.pages import OwnPage
 from partybox.web.tokens import Tokens, digest, new_token
+from partybox.words import catalogue
 
 GATHER = 0.03
 """Seconds for which changes are gathered before phones are told. The TV draws its frame meanwhile."""
@@ -117,7 +118,9 @@ class Phones:
     def _rename(self, seat: int, name: str) -> None:
         name = self._office.check_name(name)
         others = [other.name for other in self._pages[seat].view.seats if other.seat != seat]
-        animals = [mascot.animal for other, mascot in MASCOTS.items() if other != seat]
+        animals = [
+            catalogue("table").text(f"animals.{mascot.animal}") for other, mascot in MASCOTS.items() if other != seat
+        ]
         if name.casefold() in map(str.casefold, others + animals):
             raise Problem("That name belongs to another seat. Try a different one.")
         if not self._renamings.take(seat):

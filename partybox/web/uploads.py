@@ -19,7 +19,7 @@ PROBLEMS_SHOWN = 100
 class Preview(Struct):
     pack: str
     replaces: bool
-    kinds: dict[Kind, int]
+    kinds: dict[str, int]
     dealt: int
     """How many of the cards the current rating and tags let through."""
     cards: list[Card]

@@ -13,11 +13,11 @@ from msgspec import Struct
 from partybox.daemon.box import Box
 from partybox.daemon.config import Config
 from partybox.daemon.demo import Bots
+from partybox.daemon.headless import Headless
 from partybox.daemon.memory import Memory
-from partybox.daemon.rig import Rig
-from partybox.rules.beer import deck
+from partybox.games.beer import deck
+from partybox.games.yorsh.bear import Scramble
 from partybox.rules.restock import cards_in
-from partybox.rules.yorsh.bear import Scramble
 from partybox.store import Store
 from tests.appliance.running import Running, saved
 
@@ -44,7 +44,7 @@ def census(game):
 @contextmanager
 def rig_on(data_dir):
     with closing(Store(data_dir, lambda notice: None)) as store:
-        yield Rig(Box(Config(data_dir=data_dir), Memory(store)))
+        yield Headless(Box(Config(data_dir=data_dir), Memory(store)))
 
 
 class Outcome(Struct):
@@ -89,8 +89,8 @@ class PowerCuts:
             table = rig.box.table
             # A tap, where the bots would hold to resume whatever is on offer.
             rig.tap(1)
-            rig.play(Bots(self.dice, games=[self.name]), until=lambda: table.playing)
-            self.seed, self.cards = table.game.chance.seed, census(table.game)
+            rig.play(Bots(self.dice, games=[self.name]), until=lambda: table.night.playing)
+            self.seed, self.cards = table.night.game.chance.seed, census(table.night.game)
             self.games += 1
             rig.box.save()
         return saved(self.data_dir)
@@ -121,7 +121,7 @@ class PowerCuts:
             assert rig.box.view.stage.offer
             rig.down(game.players[0])
             rig.wait(850_000_000)
-            resumed = rig.box.table.playing
+            resumed = rig.box.night.playing
             assert rig.box.view.scene == "game" and census(resumed) == census(game), (rig.box.view, game)
             # On a busy machine the bots miss turns, and resuming brings back those who were away.
             assert resumed == game or (game.away and resumed.players == game.players), (game, resumed)

@@ -5,7 +5,7 @@ import subprocess
 import threading
 import time
 
-from partybox.rules.games import GAMES
+from partybox.daemon.library import installed
 from partybox.store import database
 from partybox.table.saving import load_night
 from tests.scripted import PARTYBOX
@@ -69,7 +69,8 @@ class Running:
 def saved(data_dir):
     """The night and its game, or two Nones. The files stay exactly as they are."""
     content = database.read_copy(data_dir).get("night")
-    return load_night(content, GAMES) if content else (None, None)
+    night = load_night(content, installed().games) if content else None
+    return night, night and night.game
 
 
 def someone_has_scored(room):

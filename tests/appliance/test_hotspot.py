@@ -37,8 +37,8 @@ def test_the_table_learns_the_networks_name_and_password_and_the_log_does_not(tm
     monkeypatch.setattr(address, "link", lambda host, port: "http://10.42.0.1:8080/")
     caplog.set_level("DEBUG")
     with running(tmp_path / "data", buttons="mock", voice="off", web="on", web_port=0) as daemon:
-        eventually(lambda: daemon.box.table.online.link)
-        online = daemon.box.table.online
+        eventually(lambda: daemon.box.venue.online.link)
+        online = daemon.box.venue.online
         assert (tmp_path / hotspot.LINK_FILE).read_text() == online.link
     assert (online.wifi_name, online.wifi_password) == ("Partybox", "wordsandmore")
     assert "wordsandmore" not in caplog.text and (tmp_path / hotspot.LINK_FILE).read_text() == ""

@@ -271,7 +271,7 @@ def test_staffs_change_outlasts_a_restart_until_the_owner_edits_that_setting(tmp
     def restart_with(text):
         (tmp_path / "settings.toml").write_text(text)
         with rig_on(tmp_path) as rig:
-            return rig.box.table.settings.volume
+            return rig.box.settings.volume
 
     with rig_on(tmp_path) as rig:
         rig.box.change_settings({"volume": 20})

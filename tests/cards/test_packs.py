@@ -16,7 +16,7 @@ from partybox.cards.wording import DRINKING
 from partybox.settings import Settings
 
 PACKS = {pack.name: pack.cards for pack in shelf.load_packs(None)[0]}
-TASKS, BONUSES, CATEGORIES = (PACKS[name] for name in shelf.BUILT_IN)
+TASKS, BONUSES, CATEGORIES = (PACKS[name] for name in ("tasks", "bonuses", "categories"))
 CARDS = TASKS + BONUSES + CATEGORIES
 FILLER = re.compile(
     r"\b(a|an|the|and|or|of|to|in|on|at|for|with|as|is|are|it|that|you|your|things|player|other|until|next|turn)\b"
@@ -29,7 +29,7 @@ def dealt(cards, **changes):
 
 
 def groups(name):
-    return tomllib.loads((shelf.BUILT_IN_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))["cards"]
+    return tomllib.loads(shelf.built_in_files()[name].read_text(encoding="utf-8"))["cards"]
 
 
 def near_duplicates(texts):
@@ -142,7 +142,7 @@ def test_each_idea_of_the_printed_games_is_there(idea, wanted):
     assert {field: getattr(card, field) for field in wanted} == wanted
 
 
-@pytest.mark.parametrize("name", shelf.BUILT_IN)
+@pytest.mark.parametrize("name", ("tasks", "bonuses", "categories"))
 def test_a_copy_of_a_built_in_pack_loads_as_a_venues_own(name):
-    reading = read_file(shelf.BUILT_IN_FOLDER / f"{name}.toml")
+    reading = read_file(shelf.built_in_files()[name])
     assert (tuple(reading.cards), reading.problems, reading.notes) == (PACKS[name], [], [])

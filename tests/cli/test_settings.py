@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from partybox.cli.settings import settings as settings_command
 from partybox.daemon.config import Config
-from partybox.daemon.script import load_script
+from partybox.daemon.library import installed
 from partybox.messages.errors import Problem
 from partybox.settings import Settings, allowed, as_toml, combine, declared, parse_assignment, parse_file
 
@@ -16,14 +16,16 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 def test_a_settings_file_of_format_1_opens_whole():
     assert Config(SAMPLES / "settings-1.toml").settings() == Settings(
-        preset="rulebook", rating="adult", bears="shuffled", race="crawl", draw_pile="full", hookup="kiss",
+        preset="rulebook", rating="adult", race="crawl",
         sips_per_hour=12, skip_tags=("messy", "loud"), secrets="lamp", relaxed=True, debounce_ms=2.5,
         one_press_seats=(3,), pins={"1": 4, "2": 17, "staff": 25, "floor1": 9}, lamp_pins={1: 18},
     )  # fmt: skip
+    settings = Config(SAMPLES / "settings-1.toml").settings()
+    assert (settings.bears, settings.draw_pile, settings.hookup) == ("shuffled", "full", "kiss")
 
 
 def test_a_file_of_lines_of_format_1_opens_whole():
-    wordings = load_script(str(SAMPLES / "lines-1.toml")).wordings
+    wordings = installed().with_lines(str(SAMPLES / "lines-1.toml")).words.wordings
     assert (wordings["welcome"], wordings["animals.fox"]) == (("Guten Abend, {player}!",), ("Füchsin",))
 
 
@@ -75,7 +77,7 @@ def test_the_example_file_is_the_defaults_once_its_lines_are_uncommented():
     example = CliRunner().invoke(settings_command, ["--example"]).stdout
     assert parse_file(example.encode(), "example") == {}
     values = parse_file(re.sub(r"^# (\w+ = )", r"\1", example, flags=re.MULTILINE).encode(), "example")
-    assert (values.keys(), combine(values)) == (declared().keys(), Settings())
+    assert values == {key: Settings().value(key) for key in declared()}
 
 
 def docs_row(setting):

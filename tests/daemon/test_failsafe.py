@@ -4,7 +4,7 @@ import contextlib
 
 from partybox.daemon.box import Box
 from partybox.daemon.devices import Devices
-from partybox.rules.yorsh import tasks
+from partybox.games.yorsh import tasks
 from partybox.settings import Settings
 from partybox.table.scenes import menu
 from tests.table.party import Party

@@ -24,8 +24,8 @@ def test_a_whole_game_is_played_on_the_real_daemon_through_gpiozeros_mock_pins(t
                 pin.drive_low() if edge.closed else pin.drive_high()
             lit |= {seat for seat, number in LAMP_PINS.items() if factory.pin(number).state}
             time.sleep(0.001)
-    assert box.table.game.winners
-    assert sum(held.bears for held in box.table.game.holdings.values()) == 3
+    assert box.night.game.winners
+    assert sum(held.bears for held in box.night.game.holdings.values()) == 3
     assert lit == set(LAMP_PINS)
     assert len(list((tmp_path / "races").glob("*.csv"))) >= 4
     assert not [record for record in caplog.records if record.levelname == "ERROR"]

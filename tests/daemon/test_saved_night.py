@@ -8,7 +8,7 @@ import pytest
 
 from partybox.messages.figures import Record
 from partybox.store import Store
-from partybox.table.saving import save_night
+from partybox.table.saving import pack
 from tests.table.party import Party
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -28,21 +28,23 @@ def test_a_night_saved_in_format_1_is_resumed_and_played_to_its_end(store):
     party.hold(5)
     assert [(seat.name, seat.score) for seat in party.view.seats] == [("Owl", 15), ("Zoë", -4), ("Moose", 5)]
     saved, now = (
-        json.loads(night)["content"] for night in ((SAMPLES / "night-1.json").read_bytes(), save_night(party.table))
+        json.loads(night)["content"] for night in ((SAMPLES / "night-1.json").read_bytes(), pack(party.night.saved()))
     )
+    assert len({player.pop("id") for player in now["players"].values()}) == 3
     assert all(now[key] == saved[key] for key in ("game", "players", "plan", "bar"))
+    party.pick("Yes")
     party.seats = (2, 5, 8)
     assert party.bots().game.winners
 
 
 def test_records_dealt_cards_and_staffs_settings_of_format_1_open_whole(store):
     table = Party(store=store).table
-    assert (table.figures.ever.fastest, table.figures.ever.games) == (
+    assert (table.night.records.figures.ever.fastest, table.night.records.figures.ever.games) == (
         Record(name="Moose", reaction_ms=193.568634),
         {"yorsh": 1},
     )
-    assert list(table.dealer.dealt) == json.loads((SAMPLES / "dealt-1.json").read_text())["content"]
-    assert (table.settings.volume, table.settings.packs_off) == (40, ("house",))
+    assert list(table.night.dealer.dealt) == json.loads((SAMPLES / "dealt-1.json").read_text())["content"]
+    assert (table.night.venue.settings.volume, table.night.venue.settings.packs_off) == (40, ("house",))
 
 
 def test_a_night_from_a_newer_release_is_not_saved_over(store):

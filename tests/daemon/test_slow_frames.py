@@ -15,7 +15,7 @@ from partybox.messages.cues import Roar
 from partybox.messages.inputs import CaughtUp, CueOut, Edge, EdgesLost, Notice
 from partybox.messages.units import MS, SECOND
 from partybox.screen import refresh
-from partybox.table import gestures
+from partybox.table.buttons import Buttons
 
 REFRESH = SECOND // 60
 
@@ -73,8 +73,8 @@ def world(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("frame_ms", [1, 150, 900, 2500])
 def test_however_slow_the_frames_a_tap_is_a_tap_and_a_long_hold_is_a_hold(world, monkeypatch, frame_ms):
-    made, gesture = [], gestures._gesture
-    monkeypatch.setattr(gestures, "_gesture", lambda *args: (made.append(args[1:]), gesture(*args)))
+    made, gesture = [], Buttons._gesture
+    monkeypatch.setattr(Buttons, "_gesture", lambda *args: made.append(args[1:]) or gesture(*args))
     monkeypatch.setattr(pygame.display, "update", lambda areas: world.spend(frame_ms * MS))
     for number in range(12):
         world.press(pygame.K_1 + number % 2, 3000 + number * 730, 80)

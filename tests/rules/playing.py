@@ -1,20 +1,14 @@
-"""A game with a stacked deck, played through the rules alone. News is heard at once, unless a test stops for it."""
+"""The box's own games with stacked decks, played through the rules alone."""
 
-from collections import Counter
 from itertools import count
 
+from partybox import testing
 from partybox.cards.card import Card
-from partybox.messages.units import MINUTE
-from partybox.rules.beer.game import Beer
-from partybox.rules.chance import Chance
-from partybox.rules.game import Setup
-from partybox.rules.moves import Away, Interrupt, Join, Leave
-from partybox.rules.prompts import Answer, Tell
-from partybox.rules.sips import Bar
-from partybox.rules.yorsh import hand
-from partybox.rules.yorsh.decks import BEAR
-from partybox.rules.yorsh.game import Yorsh
-from partybox.settings import combine
+from partybox.games.beer.game import Beer
+from partybox.games.yorsh import hand
+from partybox.games.yorsh.decks import BEAR
+from partybox.games.yorsh.game import Yorsh
+from partybox.rules.prompts import Answer
 
 
 def task(text, points=5, **fields):
@@ -39,103 +33,16 @@ CATEGORIES = [Card("category", f"Category {n}") for n in range(30)]
 SUPPLY = {"task": TASKS, "bonus": BONUSES, "category": CATEGORIES}
 
 
-def setup(players=3, length="short", *, seed=0, cards=SUPPLY, penalty=1, **settings):
-    seats = list(range(1, players + 1)) if isinstance(players, int) else players
-    return Setup(seats, length, {"penalty": str(penalty)}, cards, combine(settings), Chance(str(seed)))
+def setup(players=3, length="short", *, cards=SUPPLY, penalty=1, **options):
+    return testing.setup(players, length, cards=cards, choices={"penalty": str(penalty)}, **options)
 
 
-class Play:
-    def __init__(self, kind, setup, bar=None):
-        self.settings, self.bar, self.now = setup.settings, bar or Bar(), 0
-        self.heard = []
-        self.game, self.log = kind.start(setup, self.pour)
-
-    def pour(self, seat, drinks):
-        return self.bar.pour(seat, drinks, now=self.now, settings=self.settings)
-
-    # What there is to see.
-
-    @property
-    def prompt(self):
-        return self.game.prompt()
-
-    @property
-    def asked(self):
-        """The kind of prompt, and then the seats that it asks."""
-        return self.prompt.kind, *self.prompt.seats
-
-    @property
-    def options(self):
-        return [option.key for option in self.prompt.options if option.enabled]
-
-    @property
-    def card(self):
-        return self.prompt.card.line.text
-
-    @property
-    def scores(self):
-        return [self.game.standing(seat).score for seat in self.game.players]
-
-    @property
-    def sips(self):
-        return self._sum("sips")
-
-    @property
-    def tab(self):
-        return self._sum("tab")
-
-    def _sum(self, what):
-        return dict(sum((Counter({drink["seat"]: drink[what]}) for drink in self.events("drink")), Counter()))
-
-    def events(self, type):
-        return [event.details for event in self.log if event.type == type]
-
+class Play(testing.Play):
     def badges(self, seat):
         return [badge.key.partition(".badge_")[2] for badge in self.game.standing(seat).badges]
 
-    # What there is to do.
-
-    def move(self, move, stop=False):
-        self.log += self.game.apply(move, self.pour)
-        return self if stop else self.listen()
-
-    def listen(self):
-        while isinstance(self.prompt, Tell):
-            self.heard += [line.key for line in self.prompt.lines]
-            self.time_out(stop=True)
-        return self
-
     def choose(self, choice, stop=False):
-        key = hand.key(choice) if isinstance(choice, Card) else str(choice)
-        return self.move(Answer(self.game.step, key), stop)
-
-    def hold(self, *seats, stop=False):
-        """These seats vote against, or agree."""
-        assert self.prompt.kind in ("vote", "agree")
-        return self.move(Answer(self.game.step, seats=seats), stop)
-
-    def race(self, picked, stop=False):
-        assert self.prompt.kind == "race"
-        return self.move(Answer(self.game.step, seats=(picked,)), stop)
-
-    def time_out(self, stop=False):
-        return self.move(Answer(self.game.step), stop)
-
-    def menu(self, seat, action):
-        return self.move(Interrupt(seat, action))
-
-    def join(self, seat):
-        return self.move(Join(seat))
-
-    def leave(self, seat):
-        return self.move(Leave(seat))
-
-    def away(self, seat, away=True):
-        return self.move(Away(seat, away))
-
-    def wait(self, minutes):
-        self.now += minutes * MINUTE
-        return self
+        return super().choose(hand.key(choice) if isinstance(choice, Card) else choice, stop)
 
 
 class YorshPlay(Play):

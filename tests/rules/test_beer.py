@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from partybox.rules.beer.game import Beer
-from partybox.rules.beer.turns import good_hand
+from partybox.games.beer.game import Beer
+from partybox.games.beer.turns import good_hand
 from partybox.rules.moves import IllegalMove
 from tests.rules.playing import BeerPlay, beer, setup
 

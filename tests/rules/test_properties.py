@@ -6,20 +6,21 @@ from random import Random
 import msgspec
 import pytest
 
-from partybox.daemon.script import built_in
+from partybox.daemon.library import installed
+from partybox.games.beer import deck, showdown
+from partybox.games.beer.game import Beer
+from partybox.games.yorsh import bear
+from partybox.games.yorsh.game import Yorsh
 from partybox.messages.units import HOUR
-from partybox.rules.beer import deck, showdown
-from partybox.rules.beer.game import Beer
-from partybox.rules.bots import BotTable
 from partybox.rules.games import GAMES
 from partybox.rules.moves import IllegalMove, Join, Leave
 from partybox.rules.prompts import Agree, Answer, Choose
 from partybox.rules.restock import cards_in
+from partybox.rules.simulation import BotTable
 from partybox.rules.words import CARD
-from partybox.rules.yorsh import bear
-from partybox.rules.yorsh.game import Yorsh
+from partybox.testing import copy
 from tests.rules.playing import setup
-from tests.rules.walks import WALKS, copy, walks
+from tests.rules.walks import WALKS, walks
 
 both_games = pytest.mark.parametrize("kind", GAMES)
 
@@ -114,7 +115,9 @@ def test_a_prompt_asks_only_those_who_are_there_and_the_host_has_words_for_it(ki
                 assert set(prompt.seats) <= set(walk.game.present), walk.seed
                 assert prompt.seats or prompt.kind == "tell", walk.seed
                 badges = [badge for seat in walk.game.players for badge in walk.game.standing(seat).badges]
-                assert all(line.key == CARD or line.key in built_in().wordings for line in lines_of(prompt) + badges)
+                assert all(
+                    line.key == CARD or line.key in installed().words.wordings for line in lines_of(prompt) + badges
+                )
             walk.make(move)
 
 

@@ -7,10 +7,10 @@ from typing import get_args, get_type_hints
 import msgspec
 import pytest
 
-from partybox.daemon.script import built_in
-from partybox.rules.beer.game import Beer
+from partybox.daemon.library import installed
+from partybox.games.beer.game import Beer
+from partybox.games.yorsh.game import Yorsh
 from partybox.rules.words import CARD
-from partybox.rules.yorsh.game import Yorsh
 from tests.rules.walks import Walk
 
 both_games = pytest.mark.parametrize("kind", [Yorsh, Beer])
@@ -46,6 +46,6 @@ def test_a_saved_game_loses_nothing_when_it_opens_and_plays_to_its_end(kind):
         assert keeps(json.loads(msgspec.json.encode(walk.game)), json.loads(sample))
         for move in walk.moves():
             lines = walk.prompt.lines if walk.prompt else ()
-            assert all(line.key == CARD or line.key in built_in().wordings for line in lines)
+            assert all(line.key == CARD or line.key in installed().words.wordings for line in lines)
             walk.make(move)
         assert walk.game.winners

@@ -4,11 +4,11 @@ import msgspec
 import pytest
 
 from partybox.cards.card import Pack
-from partybox.rules.beer.game import Beer
+from partybox.games.beer.game import Beer
+from partybox.games.yorsh.decks import BEAR
+from partybox.games.yorsh.game import Yorsh
 from partybox.rules.chance import Chance
 from partybox.rules.restock import cards_in, restock
-from partybox.rules.yorsh.decks import BEAR
-from partybox.rules.yorsh.game import Yorsh
 from partybox.settings import combine
 from partybox.table.dealer import Dealer
 from tests.rules.playing import BONUSES, HUM, MIME, SAY, SING, SUPPLY, Play, beer, bonus, setup, task, yorsh

@@ -11,8 +11,8 @@ from click.testing import CliRunner
 
 from benchmarks import beer_turns
 from partybox.cli.simulate import simulate
+from partybox.games.beer.deck import DRINKS
 from partybox.messages.errors import Problem
-from partybox.rules.beer.deck import DRINKS
 
 both_games = pytest.mark.parametrize("game", ["yorsh", "beer"])
 CARDS = {"one", "two", "three", "four", "six", "category", "steal", "social", "blackout", "hookup"}

@@ -1,7 +1,7 @@
 """Yorsh's Bear and its count: rules 16 to 19, 24 and 25 of docs/rules.md."""
 
-from partybox.daemon.script import built_in
-from partybox.rules.yorsh.decks import BEAR
+from partybox.daemon.library import installed
+from partybox.games.yorsh.decks import BEAR
 from tests.rules.playing import HEAD_START, MIME, SAY, SING, task, yorsh
 
 
@@ -13,7 +13,7 @@ def test_16_on_a_bear_card_the_others_race_and_the_last_takes_it_for_minus_five(
 
 
 def test_16_the_calls_are_the_bear_is_here_and_the_bear_has_left():
-    wordings = built_in().wordings
+    wordings = installed().words.wordings
     assert wordings["race.call"] == ("The Bear is Here!",)
     assert wordings[yorsh(BEAR).race(2).heard[-1]] == ("The Bear has left!",)
 

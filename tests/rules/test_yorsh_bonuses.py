@@ -3,10 +3,10 @@
 import pytest
 
 from partybox.cards.card import EFFECTS
+from partybox.games.yorsh.decks import BEAR
+from partybox.games.yorsh.game import Yorsh
 from partybox.rules.moves import IllegalMove
 from partybox.rules.prompts import Answer
-from partybox.rules.yorsh.decks import BEAR
-from partybox.rules.yorsh.game import Yorsh
 from tests.rules.playing import (
     CANCEL,
     DARE,

@@ -3,8 +3,8 @@
 import pytest
 
 from partybox.cards.shelf import load_packs
-from partybox.rules.yorsh.decks import BEAR
-from partybox.rules.yorsh.game import Yorsh
+from partybox.games.yorsh.decks import BEAR
+from partybox.games.yorsh.game import Yorsh
 from tests.rules.playing import CANCEL, DARE, DUET, HUM, MIME, SAY, SILENCE, SING, STEAL, YorshPlay, setup, task, yorsh
 
 

@@ -4,10 +4,12 @@ from typing import get_args
 
 import pytest
 
+from partybox.art import find_art
 from partybox.cards.card import LONGEST_TEXT
 from partybox.daemon.gallery import scenes
-from partybox.messages.view import PromptKind, Stage, Tabletop
-from partybox.screen.engine.drawing import art_names
+from partybox.messages.view import Stage, Tabletop
+from partybox.rules.prompts import Prompt
+from partybox.table.prompts import ASKS
 from tests.screen.looking import SCREENS, assert_all_ink_shows, card_label, labels_in
 
 
@@ -25,13 +27,13 @@ def cards_in(gallery):
 def test_the_gallery_has_every_stage_and_prompt_and_the_longest_card(gallery):
     views = [view for view, _ in gallery.values()]
     assert {type(view.stage) for view in views} == set(get_args(Stage))
-    assert {view.prompt.kind for view in views if view.prompt} == set(get_args(PromptKind))
+    assert {view.prompt.kind for view in views if view.prompt} == {kind.kind for kind in ASKS if kind is not Prompt}
     assert max(len(card.text) for _, card in cards_in(gallery)) == LONGEST_TEXT
 
 
 def test_every_card_that_is_dealt_has_its_own_picture_and_text_of_56_px(gallery):
     for view, card in cards_in(gallery):
-        assert card.picture in art_names()
+        assert find_art(card.picture)
         if not (view.prompt and any(option.face for option in view.prompt.options)):
             assert card_label(view, card.text).size >= 56, card
 

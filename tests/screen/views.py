@@ -28,6 +28,7 @@ from partybox.messages.view import (
     Track,
     View,
 )  # fmt: skip
+from partybox.table.prompts import ASKS
 
 NOW = 100 * SECOND
 PROSE = (
@@ -38,7 +39,7 @@ PROSE = (
 ).ljust(400, "!")
 RUSSIAN = ("Расскажите соседям, как вы однажды заблудились в лесу и что ответили медведю. " * 6)[:400]
 SIPS = ("Rabbit takes two sips, and one more goes on the tab. " * 6)[:300]
-TASK = Face("task", "Task", "Name ten rivers before anyone can say “splash”.", "7")
+TASK = Face("task", "Task", "Name ten rivers before anyone can say “splash”.", "7", "pine")
 PILES = (Pile("Tasks", 18), Pile("Bonuses", 31), Pile("Discards", 3))
 HINT = Hint("Waiting for Fox", "next", "choose")
 STAFF_MENU = (
@@ -46,7 +47,7 @@ STAFF_MENU = (
     "Test buttons and lamps", "Load cards from a stick", "Tonight's figures", "Phones", "Music: on", "Shut down",
 )  # fmt: skip
 BEER = [
-    Face(name, name.title(), f"Someone takes {name}.", corner)
+    Face(f"beer/{name}", name.title(), f"Someone takes {name}.", corner)
     for name, corner in {
         "one": "1", "two": "2", "three": "3", "four": "4", "six": "6",
         "category": "", "steal": "", "social": "", "blackout": "", "hookup": "",
@@ -58,7 +59,7 @@ def players(count, *, wide=False, asked=1):
     return tuple(
         SeatView(
             seat,
-            "W" * 16 if wide else MASCOTS[seat].animal,
+            "W" * 16 if wide else MASCOTS[seat].animal.title(),
             score=seat * 17 - 30 if wide else seat * 3,
             cards=seat + (8 if wide else 0),
             away=wide and seat == 5,
@@ -75,8 +76,10 @@ def labels(*texts):
 
 
 def choose(options, cursor=0, seconds=None, kind="choose"):
-    timer = seconds and Timer(NOW + seconds * SECOND, 30 * SECOND)
-    return PromptView(1, kind, (1,), "", 0, timer=timer, options=tuple(options), cursor=cursor)
+    timer = seconds and Timer(NOW + seconds * SECOND, 30 * SECOND, 10 * SECOND if kind == "choose" else None)
+    ask = next(ask for prompt, ask in ASKS.items() if prompt.kind == kind)
+    shown = {"timer": timer, "options": tuple(options), "cursor": cursor, "call": ask.call, "picture": ask.picture}
+    return PromptView(1, kind, (1,), "", 0, **shown)
 
 
 def view(stage, seats=None, scene="game", game="yorsh", hint=HINT, **rest):
@@ -124,11 +127,11 @@ def _scenes(seats, full):
         OptionView(face.picture, face.title, face=face, copies=1 + n % 3, enabled=n != 2) for n, face in enumerate(BEER)
     ]
     games = [
-        OptionView(name, name.title(), face=Face(name, name.title(), "Dares, bonuses and a Bear."))
+        OptionView(name, name.title(), face=Face(f"{name}/{name}", name.title(), "Dares, bonuses and a Bear."))
         for name in ("yorsh", "beer")
     ]
     panels = tuple(
-        Face(name, name.title(), "Do the task on the card, and keep its points.")
+        Face(f"yorsh/{name}", name.title(), "Do the task on the card, and keep its points.")
         for name in ("task", "vote", "bonus", "bear")
     )
     hands = tuple(

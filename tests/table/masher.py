@@ -3,12 +3,12 @@
 from collections import Counter
 from random import Random
 
+from partybox.daemon.library import installed
 from partybox.messages.inputs import Act, Command, Edge, EdgesLost, Online, PairRequest, Rename, Touch
 from partybox.messages.seats import SEATS, STAFF
 from partybox.messages.units import MS, SECOND
-from partybox.rules.games import GAMES
 from partybox.table import views
-from partybox.table.saving import load_night, save_night
+from partybox.table.saving import load_night, pack
 from tests.table.party import Party
 
 CHOICES = {
@@ -47,7 +47,7 @@ class Masher:
             party.cues.clear()
             assert party.table.deadline() is not None or party.scene == "attract", "nothing will ever happen"
             if self.rng.random() < 0.02:
-                assert load_night(save_night(party.table), GAMES)[1] == party.game
+                assert load_night(pack(party.night.saved()), installed().games).game == party.game
 
     def _once(self):
         rng, party = self.rng, self.party
@@ -92,7 +92,7 @@ class Masher:
         party.until(lambda: party.scene == "attract")
         party.seconds(3)
         party.box.change_settings({"packs_off": ()})
-        party.seats = tuple(party.table.night.shelved or ()) or (1, 2)
+        party.seats = tuple(party.night.roster.shelved or ()) or (1, 2)
         party.seats = party.seats if len(party.seats) > 1 else (*party.seats, party.seats[0] % 8 + 1)
         patience = party.now + 4 * 3600 * SECOND
         party.bots("yorsh", until=lambda: party.scene == "finale" or party.now > patience)

@@ -5,7 +5,8 @@ import pytest
 from partybox.messages.inputs import Edge
 from partybox.messages.seats import STAFF
 from partybox.messages.units import MS
-from tests.table.party import Party, smash
+from partybox.testing import smash
+from tests.table.party import Party
 
 
 def bouncy(ms, seat, closed):
@@ -199,5 +200,5 @@ def test_presses_and_bounces_are_counted_by_button():
     party = Party()
     party.edges(*bouncy(0, 6, 1), *bouncy(100, 6, 0))
     party.ms(10)
-    wear = party.table.figures.ever.buttons[6]
+    wear = party.night.records.figures.ever.buttons[6]
     assert (wear.presses, wear.bounces) == (1, 12)

@@ -5,8 +5,8 @@ from random import Random
 
 from partybox.cards.card import Card, Pack
 from partybox.cards.shelf import load_packs
-from partybox.rules.bots import bot_move
 from partybox.rules.chance import Chance
+from partybox.rules.simulation import bot_move
 from partybox.settings import Settings
 from partybox.store import Store
 from partybox.table.dealer import Dealer
@@ -21,7 +21,7 @@ def test_no_task_repeats_over_six_medium_games_across_restarts(tmp_path):
         with contextlib.closing(Store(tmp_path, lambda notice: None)) as store:
             party = Party(1, 2, 3, 4, 5, 6, 7, store=store).start("Yorsh", "Medium")
             while party.game.prompt():
-                party.table.move(bot_move(party.game, rng))
+                party.night.move(bot_move(party.game, rng))
             party.box.do(party.table.refresh)
             party.cues += party.box.take_cues()
             dealt += {card["text"] for card in party.events("dealt")}

@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from partybox.cards.card import Card
-from partybox.daemon.script import built_in, load_script
+from partybox.daemon.library import installed
 from partybox.messages.cues import Say
 from partybox.messages.errors import Problem
 from partybox.messages.inputs import Rename
@@ -37,8 +37,8 @@ def test_a_dry_box_never_tells_anyone_to_drink_on_screen_or_aloud(settings):
 
 
 def test_every_line_about_drinking_has_a_dry_wording():
-    wordings = built_in().wordings
-    never_dry = ("units.", "staff.", "sips", "titles.drink_with")
+    wordings = installed().words.wordings
+    never_dry = ("units.", "staff.", "sips", "yorsh.titles.drink_with", "beer.settings.")
     wet = [key for key, texts in wordings.items() if DRINKING.search(" ".join(texts).replace("{", " "))]
     assert [key for key in wet if not key.startswith(never_dry) and f"{key}_dry" not in wordings] == []
     assert len(wet) > 10
@@ -67,16 +67,16 @@ def test_every_scene_says_who_is_waited_for_and_what_a_tap_and_a_hold_do():
 
 def test_every_line_that_recurs_in_a_game_has_five_wordings():
     party = Party(1, 2, 3, 4)
-    say, counts = party.table.host.say, Counter()
-    party.table.host.say = lambda line: counts.update([line.key]) or say(line)
+    say, counts = party.night.host.say, Counter()
+    party.night.host.say = lambda line: counts.update([line.key]) or say(line)
     watch_a_night(party, games=4)
     recurring = {key for key, count in counts.items() if count > 4} - RITUAL
     assert len(recurring) > 25
-    assert [key for key in recurring if len(built_in().wordings[key]) < 5] == []
+    assert [key for key in recurring if len(installed().words.wordings[key]) < 5] == []
 
 
 def test_a_rule_is_taught_when_it_first_matters_and_no_wording_comes_twice_running():
-    host = Party(1, 2).table.host
+    host = Party(1, 2).table.night.host
     first, *later = (host.say(Line("yorsh.go", 1)) for _ in range(50))
     assert "Tap your button" in first
     assert first not in later
@@ -96,7 +96,7 @@ def test_the_host_notices_a_comeback():
     while party.seat(2).score < 20:
         party.pick("Do it")
         party.until_line("yorsh.your_turn")
-    remarks = {wording.format(player="Owl") for wording in built_in().wordings["comeback"]}
+    remarks = {wording.format(player="Owl") for wording in installed().words.wordings["comeback"]}
     assert sum(part in remarks for part in party.said) == 1
 
 
@@ -111,7 +111,7 @@ def test_cards_and_names_stay_text():
 def test_until_they_are_picked_the_people_on_a_card_have_stand_ins():
     party = Party(1, 2).yorsh(Card("task", "Mirror {other}. {other} leads.", helper=True))
     assert party.prompt.text == "Mirror your helper. Your helper leads."
-    assert party.table.host.label(reading(Card("bonus", "{player} robs {other}."))) == "The player robs another player."
+    assert party.night.host.label(reading(Card("bonus", "{player} robs {other}."))) == "The player robs another player."
 
 
 def test_a_venues_own_lines_replace_the_built_in_ones(tmp_path):
@@ -134,4 +134,4 @@ def test_a_venues_own_lines_replace_the_built_in_ones(tmp_path):
 def test_a_faulty_file_of_lines_is_refused_with_its_cause(tmp_path, content, cause):
     (tmp_path / "lines.toml").write_text(content)
     with pytest.raises(Problem, match=re.escape(cause)):
-        load_script(str(tmp_path / "lines.toml"))
+        installed().with_lines(str(tmp_path / "lines.toml"))

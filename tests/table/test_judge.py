@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from partybox.messages.units import MS
 from partybox.table.judge import Trace, TraceEdge, judge
 from partybox.table.traces import read_trace, write_trace
-from tests.table.party import smash
+from partybox.testing import smash
 
 
 def trace(*edges, presses=1, seats=(1, 2), **facts):

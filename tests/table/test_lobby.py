@@ -10,7 +10,7 @@ from tests.table.party import Party
 def with_tasks(count):
     party = Party(1, 2, packs_off=("tasks",))
     cards = tuple(Card("task", f"Count to {n}.") for n in range(count))
-    party.box.restock([*party.table.dealer.packs, Pack("house", cards)])
+    party.box.restock([*party.night.dealer.packs, Pack("house", cards)])
     party.hold(1)
     party.pick("Yorsh")
     return party
@@ -63,7 +63,7 @@ def test_a_lead_who_lets_a_choice_run_out_loses_the_lead():
 
 def test_a_rematch_does_not_bring_back_a_player_who_is_away():
     party = Party(1, 2, 3).bots("beer")
-    party.table.night.players[3].missed_turns = 2
+    party.night.roster.players[3].missed_turns = 2
     party.until(lambda: party.prompt.kind == "choose")
     party.pick("Rematch")
     assert party.game.present == (1, 2)
@@ -71,12 +71,12 @@ def test_a_rematch_does_not_bring_back_a_player_who_is_away():
 
 def test_a_saved_players_hold_resumes_even_after_others_have_tapped_and_nobody_loses_by_it():
     party = Party(1, 2).yorsh()
-    party.table.pour(1, 8)
+    party.night.pour(1, 8)
     party.table.switch_on()
     party.tap(1)
     party.tap(5)
     party.hold(2)
-    assert (party.scene, party.game.newcomers, party.table.pour(1, 8)) == ("game", [5], 0)
+    assert (party.scene, party.game.newcomers, party.night.pour(1, 8)) == ("game", [5], 0)
 
 
 def test_four_newcomers_who_skip_nothing_reach_the_first_card_within_a_minute():
@@ -171,4 +171,4 @@ def test_a_shelved_game_stays_on_offer_until_a_new_one_starts():
     party.tap(4)
     party.seats = (3, 4)
     party.start("Beer")
-    assert (party.game.name, party.table.night.shelved) == ("beer", None)
+    assert (party.game.name, party.night.roster.shelved) == ("beer", None)

@@ -1,7 +1,7 @@
 import pytest
 
 from partybox.messages.units import HOUR
-from partybox.table.saving import save_night
+from partybox.table.saving import pack
 from tests.table.masher import Masher
 
 
@@ -23,5 +23,5 @@ def test_the_same_seed_and_inputs_replay_a_night_exactly():
     nights = [Masher(7), Masher(7)]
     for masher in nights:
         masher.mash(1000)
-    assert save_night(nights[0].party.table) == save_night(nights[1].party.table)
+    assert pack(nights[0].party.night.saved()) == pack(nights[1].party.night.saved())
     assert nights[0].party.view == nights[1].party.view

@@ -8,7 +8,8 @@ from partybox.messages.seats import STAFF
 from partybox.messages.units import MS, SECOND
 from partybox.table.judge import judge
 from partybox.table.traces import read_trace
-from tests.table.party import Party, smash
+from partybox.testing import smash
+from tests.table.party import Party
 
 
 def finishes(photo):
@@ -134,7 +135,7 @@ def test_level_twice_a_coin_decides_and_the_box_says_so():
 
 def test_what_is_level_depends_on_the_device():
     party = Party(1, 2, 3).bear()
-    party.table.resolution = 4 * MS
+    party.night.venue.resolution = 4 * MS
     assert party.race({2: 200, 3: 203}).picked == (2, 3)
 
 
@@ -195,7 +196,7 @@ def test_a_new_record_is_announced_and_a_false_starter_sets_none():
     party.until(lambda: party.phase == "go")
     party.edges(*smash(2, 20, presses=6), *smash(3, 170))
     party.until_line("yorsh.caught")
-    assert party.table.figures.ever.fastest.name == "Frog"
+    assert party.night.records.figures.ever.fastest.name == "Frog"
     assert any("170 milliseconds" in part and "Frog" in part for part in party.said)
 
 

@@ -67,7 +67,7 @@ def test_a_hookup_that_fails_singles_nobody_out():
         party.hold(party.prompt.seats[0])
     party.ready()
     couple = party.prompt.seats
-    party.table.pour(couple[0], 8)
+    party.night.pour(couple[0], 8)
     party.hold(couple[0])
     party.until_line("beer.no_hookup")
     assert (party.prompt.about, party.prompt.seats) == (None, couple)

@@ -60,7 +60,7 @@ def test_a_hold_turns_a_setting_and_the_cursor_stays():
     ]:
         for value in values:
             party.pick(label)
-            assert getattr(party.table.settings, setting) == value
+            assert getattr(party.box.settings, setting) == value
             assert party.labels[party.prompt.cursor].startswith(label)
 
 
@@ -136,9 +136,9 @@ def test_a_pack_can_be_switched_off_and_on():
     party.staff_menu()
     party.pick("Card packs")
     party.pick("On: categories")
-    assert party.table.settings.packs_off == ("categories",)
+    assert party.box.settings.packs_off == ("categories",)
     party.pick("Off: categories")
-    assert party.table.settings.packs_off == ()
+    assert party.box.settings.packs_off == ()
 
 
 def test_tonights_figures_count_games_players_and_cards_waved_off_until_a_new_night():
@@ -151,7 +151,7 @@ def test_tonights_figures_count_games_players_and_cards_waved_off_until_a_new_ni
     assert rows[-1] == "Not OK once: Name ten rivers."
     party.wait(7 * HOUR)
     party.tap(1)
-    figures = party.table.figures
+    figures = party.night.records.figures
     assert (figures.tonight.players, figures.tonight.fastest, figures.ever.players) == (1, None, 3)
 
 
@@ -159,7 +159,7 @@ def test_without_a_staff_button_two_held_for_5_s_on_the_attract_screen_open_the_
     party = Party()
     hold_two(party, 5.1)
     party.pick("Volume", seat=6)
-    assert party.table.settings.volume == 100
+    assert party.box.settings.volume == 100
 
 
 def test_two_held_for_less_just_join():

@@ -11,9 +11,9 @@ from concurrent.futures import Future
 import aiohttp
 
 from partybox.daemon.clock import Clock
-from partybox.daemon.rig import Rig
+from partybox.daemon.headless import Headless
 from partybox.messages.cues import Pairing
-from partybox.table.saving import save_night
+from partybox.table.saving import pack
 from tests.daemon.live import running
 from tests.table.party import Party
 from tests.waiting import eventually
@@ -31,9 +31,9 @@ class Hands(Party):
     """A party's verbs, on the box of a running daemon."""
 
     def __init__(self, box):
-        Rig.__init__(self, box)
+        Headless.__init__(self, box)
 
-    seats = property(lambda self: tuple(self.table.night.players))
+    seats = property(lambda self: tuple(self.table.night.roster.players))
 
 
 class Bar:
@@ -62,7 +62,7 @@ class Bar:
         self._loop.close()
 
     def online(self):
-        eventually(lambda: self.table.online.link)
+        eventually(lambda: self.table.night.venue.online.link)
         return self
 
     def do(self, play):
@@ -79,7 +79,7 @@ class Bar:
             self.daemon.clock = Clock(party.now, STILL)
             for cue in party.cues:
                 if isinstance(cue, Pairing):
-                    box.table.cue(cue)
+                    box.night.outbox.send(cue)
             box.do(box.table.refresh)
 
         self.daemon.post(errand)
@@ -96,8 +96,8 @@ class Bar:
         """All that an input could change, less the time, which creeps."""
 
         def look(party):
-            night = json.loads(save_night(party.table))["content"] | {"now": 0}
-            return night, party.table.ask.id, list(party.table.ask.yes), party.table.settings
+            night = json.loads(pack(party.night.saved()))["content"] | {"now": 0}
+            return night, party.table.ask.id, list(getattr(party.table.ask, "yes", ())), party.box.settings
 
         return self.do(look)
 
@@ -133,9 +133,9 @@ class Bar:
             return response.status, json.loads(content) if is_json else content, response.headers
 
     def owner(self):
-        code = self.table.online.owner_code
+        code = self.table.night.venue.online.owner_code
         _, token, _ = self.http("POST", "/owner/enter", {"code": code})
-        eventually(lambda: self.table.online.owner_code != code)
+        eventually(lambda: self.table.night.venue.online.owner_code != code)
 
         def ask(method, path, body=None, **headers):
             return self.http(method, f"/owner/{path}", body, Authorization=f"Bearer {token}", **headers)[:2]

@@ -84,7 +84,7 @@ def three_phones(bar, visit):
 def answer(bar, page, key):
     prompt = bar.do(lambda party: party.prompt.id)
     page.locator(f'#choices[data-prompt="{prompt}"] > button[value="{key}"]').click()
-    eventually(lambda: not bar.tv.prompt or bar.tv.prompt.id != prompt or bar.table.ask.yes)
+    eventually(lambda: not bar.tv.prompt or bar.tv.prompt.id != prompt or getattr(bar.table.ask, "yes", None))
 
 
 def on_to(bar, line):
@@ -255,7 +255,7 @@ def test_the_owner_uploads_a_spreadsheet_changes_a_setting_and_restores_a_backup
     page.get_by_role("textbox").fill("123")
     touch(page, "Come in")
     see(page, "That isn't the code", "owner-door")
-    page.get_by_role("textbox").fill(bar.table.online.owner_code)
+    page.get_by_role("textbox").fill(bar.table.night.venue.online.owner_code)
     touch(page, "Come in")
     see(page, "Playing Yorsh", "owner-tonight")
     touch(page, "Pause")
@@ -274,11 +274,11 @@ def test_the_owner_uploads_a_spreadsheet_changes_a_setting_and_restores_a_backup
     choose("Choose a file", "Quiz Night.xlsx", spreadsheet(cards, ".xlsx"))
     see(page, "1 row would be skipped", "owner-preview")
     expect(page.locator(".card").first).to_contain_text(MARKUP)
-    assert [pack.built_in for pack in bar.table.dealer.packs] == [True] * 3
+    assert [pack.built_in for pack in bar.table.night.dealer.packs] == [True] * 3
     touch(page, "Add 3 cards")
     page.get_by_role("checkbox", name="Deal quiz-night").uncheck()
-    eventually(lambda: bar.table.settings.packs_off == ("quiz-night",))
-    assert [card.text for card in bar.table.dealer.packs[-1].cards] == [TASK.text, HUSH.text, "Bad chat-up lines"]
+    eventually(lambda: bar.table.night.venue.settings.packs_off == ("quiz-night",))
+    assert [card.text for card in bar.table.night.dealer.packs[-1].cards] == [TASK.text, HUSH.text, "Bad chat-up lines"]
     see(page, "Remove", "owner-packs")
 
     touch(page, "Settings")
@@ -288,14 +288,14 @@ def test_the_owner_uploads_a_spreadsheet_changes_a_setting_and_restores_a_backup
     see(page, "write a whole number from 0 to 100", "owner-settings")
     page.locator("[name=volume]").fill("35")
     touch(page, "Save")
-    eventually(lambda: (bar.table.settings.rating, bar.table.settings.volume) == ("family", 35))
+    eventually(lambda: (bar.table.night.venue.settings.rating, bar.table.night.venue.settings.volume) == ("family", 35))
 
     touch(page, "Backup")
     choose("Choose a backup", "friday.zip", backup)
     see(page, "Restore friday.zip?", "owner-restore")
     touch(page, "Restore")
     see(page, "Restored.", "owner-backup")
-    assert bar.table.settings.rating == "bar"
+    assert bar.table.night.venue.settings.rating == "bar"
     page.reload()
     touch(page, "Sign out")
     expect(page.get_by_role("button", name="Come in")).to_be_visible()

@@ -37,12 +37,12 @@ def test_the_family_rating_takes_back_rude_names_given_before_it():
     party = Party(1, 2)
     party.feed(Rename(party.now, 1, "Big Arse"))
     party.feed(Rename(party.now, 2, "Sam"))
-    party.table.figures.ever.fastest = Record("Big Arse", 200)
+    party.night.records.figures.ever.fastest = Record("Big Arse", 200)
     assert party.seat(1).name == "Big Arse"
     party.box.change_settings({"rating": "family"})
     party.feed(Rename(party.now, 2, "Arse"))
     assert [seat.name for seat in party.view.seats] == ["Fox", "Sam"]
-    assert "Arse" not in party.table.figures.ever.fastest.name
+    assert "Arse" not in party.night.records.figures.ever.fastest.name
 
 
 def test_a_phone_is_told_why_its_name_is_refused_and_staff_can_reset_it(open_bar):

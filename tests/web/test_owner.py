@@ -32,11 +32,11 @@ def test_a_code_works_once_and_guessing_is_rate_limited(bar):
     def enter(code):
         return bar.http("POST", "/owner/enter", {"code": code})
 
-    used = bar.table.online.owner_code
+    used = bar.table.night.venue.online.owner_code
     assert enter(used.replace(" ", ""))[0] == 200
     assert [enter(used)[0] for _ in range(limits.GUESSES.burst)] == [401] * limits.GUESSES.burst
-    eventually(lambda: bar.table.online.owner_code != used)
-    status, _, headers = enter(bar.table.online.owner_code)
+    eventually(lambda: bar.table.night.venue.online.owner_code != used)
+    status, _, headers = enter(bar.table.night.venue.online.owner_code)
     assert status == 429 and 0 < int(headers["Retry-After"]) <= 60
 
 
@@ -66,14 +66,14 @@ def test_the_form_offers_only_what_is_safe_to_change_from_afar():
 
 
 def test_settings_change_together_or_not_at_all(bar):
-    owner, before = bar.owner(), bar.table.settings
+    owner, before = bar.owner(), bar.table.night.venue.settings
     for bad in ({"max_volume": 100}, {"lines": "lines.toml"}, {"web": "off"}, {"volume": 101}, {"colour": 1}):
         status, why = owner("POST", "settings", {"rating": "family"} | bad)
         assert status == 400 and next(iter(bad)) in why.decode()
     for body in (b"[]", b"\xff", b'{"volume":' + b"[" * 9000):
         assert owner("POST", "settings", body)[0] == 400
     assert owner("POST", "settings", {"skip_tags": "x" * limits.LARGEST_FORM})[0] == 413
-    assert bar.table.settings == before
+    assert bar.table.night.venue.settings == before
     _, fields = owner("POST", "settings", {"preset": "rulebook", "no_race_seats": "2, 5", "sips_per_hour": "12"})
     shown = {field["key"]: field for field in fields}
     assert [shown[key]["value"] for key in ("race", "no_race_seats", "sips_per_hour")] == ["crawl", [2, 5], 12]
@@ -91,7 +91,7 @@ def test_the_owner_pauses_resumes_and_ends_a_game(bar):
 
 def test_a_bad_upload_never_replaces_a_pack_that_worked(bar):
     def own_cards():
-        return {pack.name: len(pack.cards) for pack in bar.table.dealer.packs if not pack.built_in}
+        return {pack.name: len(pack.cards) for pack in bar.table.night.dealer.packs if not pack.built_in}
 
     owner = bar.owner()
     _, preview = owner("POST", "packs/preview?name=house.csv", CARDS)
@@ -104,7 +104,7 @@ def test_a_bad_upload_never_replaces_a_pack_that_worked(bar):
     assert own_cards() == {"house": 1}
     owner("POST", "settings", {"packs_off": ["house", "bonuses"]})
     assert (owner("DELETE", "packs/tasks")[0], owner("DELETE", "packs/house")[0]) == (400, 200)
-    assert own_cards() == {} and bar.table.settings.packs_off == ("bonuses",)
+    assert own_cards() == {} and bar.table.night.venue.settings.packs_off == ("bonuses",)
 
 
 def test_races_and_buttons_are_shown_as_the_table_judged_them(bar):
@@ -131,8 +131,8 @@ def test_a_backup_moves_cards_game_and_safe_settings_to_another_box(open_bar):
     phone, owner, before = new.online().join(1, 2).pair(1), new.owner(), new.state()
     assert owner("POST", "restore", content[:-30])[0] == 400 and new.state() == before
     assert owner("POST", "restore", content)[0] == 200
-    assert new.table.settings == structs.replace(before[-1], volume=20)
-    assert new.table.dealer.packs[-1].name == "house" and "Beer" in new.tv.stage.offer
+    assert new.table.night.venue.settings == structs.replace(before[-1], volume=20)
+    assert new.table.night.dealer.packs[-1].name == "house" and "Beer" in new.tv.stage.offer
     phone.until(lambda: phone.page["type"] == "choosing" and phone.page["saved_seat"] is None)
 
 

@@ -75,7 +75,7 @@ def test_a_stale_or_repeated_answer_is_refused(bar):
     before = bar.state()
     assert first_key(fox.catch_up()) == stale["key"]
     assert fox.refused("answer", **stale) == owl.refused("use", **twice) == TOO_LATE
-    assert bar.state() == before and bar.table.game.holdings[2].bonuses == [HUSH]
+    assert bar.state() == before and bar.table.night.game.holdings[2].bonuses == [HUSH]
 
 
 def test_an_answer_from_the_last_lap_of_a_relay_is_stale(bar):
@@ -103,10 +103,10 @@ def test_an_answer_from_the_last_lap_of_a_relay_is_stale(bar):
 
 def test_the_table_itself_ignores_what_a_phone_may_not_do():
     party = Party(1, 2, 3).yorsh()
-    party.table.night.players[1].phone = party.table.night.players[2].phone = True
+    party.night.roster.players[1].phone = party.night.roster.players[2].phone = True
     party.game.holdings[2].bonuses.append(HUSH)
     party.game.holdings[3].bonuses.append(HUSH)
-    prompt, key, last_press = party.prompt.id, party.prompt.options[0].key, party.table.night.last_press
+    prompt, key, last_press = party.prompt.id, party.prompt.options[0].key, party.night.last_press
     for input in (
         Touch(party.now, 1, prompt - 1, key),
         Touch(party.now, 2, prompt, key),
@@ -114,7 +114,7 @@ def test_the_table_itself_ignores_what_a_phone_may_not_do():
         Act(party.now, 3, "bonus", HUSH_KEY),
     ):
         party.feed(input)
-        assert (party.prompt.id, party.table.night.last_press) == (prompt, last_press)
+        assert (party.prompt.id, party.night.last_press) == (prompt, last_press)
     party.feed(Touch(party.now, 1, prompt, key))
     assert party.prompt.kind == "perform"
 

@@ -8,11 +8,12 @@ import pytest
 from partybox.cards.card import Card
 from partybox.daemon.demo import Bots
 from partybox.messages.inputs import Notice
-from partybox.table import display
+from partybox.table.prompts.ask import NOTHING
 from partybox.table.views import view
+from partybox.testing import smash
 from partybox.web import limits
 from partybox.web.pages import OwnPage
-from tests.table.party import Party, smash
+from tests.table.party import Party
 
 FORGED = {"yorsh": ("bonuses", Card("bonus", "A forgery.", effect="dare")), "beer": ("hand", "hookup")}
 
@@ -35,7 +36,7 @@ def test_all_that_reaches_a_phone_in_a_whole_game_holds_no_other_seats_card(bar,
         """Returns the cards that Fox may see, and the bonuses that it may not."""
         last = party.table.ask.id
         party.play(bots, lambda: party.table.ask.id != last)
-        playing = party.table.playing
+        playing = party.night.playing
         hands = {seat: msgspec.to_builtins(view_of_hand(party, seat)) for seat in party.seats} if playing else {}
         # The TV's options are left out: on trust, they show the hand of Frog, who has no phone.
         stage = faces(msgspec.to_builtins(party.view.stage))
@@ -44,7 +45,7 @@ def test_all_that_reaches_a_phone_in_a_whole_game_holds_no_other_seats_card(bar,
         return stage | faces(hands.get(1)), secrets if game == "yorsh" else set(), bool(playing)
 
     def view_of_hand(party, seat):
-        return [display.option(party.table.host, card) for card in party.game.hand(seat)]
+        return [party.night.wording.option(card) for card in party.game.hand(seat)]
 
     allowed_before = set()
     while bar.tv.scene != "finale":
@@ -66,25 +67,25 @@ def forged(party, seats):
     """The same table, but these seats hold other cards."""
     table, (attribute, card) = party.table, FORGED[party.game.name]
     real = {seat: getattr(party.game.holdings[seat], attribute) for seat in seats}
-    prompt = table.prompt
+    prompt = table.ask.prompt
     for seat, cards in real.items():
         setattr(party.game.holdings[seat], attribute, [card] * len(cards))
-    table.prompt = table.scene.ask(table)
+    table.ask.prompt = table.scene.ask() or NOTHING
     yield
     for seat, cards in real.items():
         setattr(party.game.holdings[seat], attribute, cards)
-    table.prompt = prompt
+    table.ask.prompt = prompt
 
 
 @pytest.mark.parametrize("game", ["yorsh", "beer"])
 def test_other_cards_in_paired_hands_would_change_neither_the_tv_nor_another_phone(game):
     party, page, compared = Party(1, 2, 3), OwnPage(1), set()
-    for player in party.table.night.players.values():
+    for player in party.night.roster.players.values():
         player.phone = True
 
     def compare():
         prompt = party.table.prompt
-        if not party.table.playing or party.phase or (prompt and prompt.board):
+        if not party.night.playing or party.phase or (prompt and prompt.board):
             return
         page.show(view(party.table, 1))
         sent, tv = page.encoded(), view(party.table)
@@ -105,7 +106,7 @@ def test_no_phone_is_sent_the_owners_code_or_the_boxs_notices(bar):
     phone, stranger = bar.join(1, 2).pair(1), bar.phone()
     bar.do(lambda party: party.feed(Notice(party.now, "packs", "Check /var/lib/partybox")))
     bar.do(lambda party: (party.staff_menu(), party.pick("Owner")))
-    assert bar.tv.stage.code == bar.table.online.owner_code
+    assert bar.tv.stage.code == bar.table.night.venue.online.owner_code
     phone.catch_up()
     stranger.settle()
     sent = json.dumps([phone.heard, stranger.heard])

@@ -37,7 +37,7 @@ def test_a_taken_port_gives_a_notice_until_it_comes_free(open_bar):
         port = squatter.getsockname()[1]
         bar = open_bar(port=port)
         assert eventually(lambda: bar.tv.notices) == (f"No phones: port {port} is taken. Choose another web_port",)
-        assert games_go_on(bar) and not bar.table.online.link
+        assert games_go_on(bar) and not bar.table.night.venue.online.link
     assert bar.online().http("GET", "/")[0] == 200
     assert bar.do(lambda party: party.view.notices) == ()
 
@@ -59,7 +59,7 @@ def test_the_link_follows_a_network_that_goes_down_and_comes_back_elsewhere(bar,
 def test_staff_switch_the_pages_off_and_on_and_a_phone_keeps_its_seat(bar):
     phone = bar.join(1, 2).pair(1)
     bar.do(lambda party: party.box.change_settings({"web": "off"}))
-    eventually(lambda: not bar.table.online.link)
+    eventually(lambda: not bar.table.night.venue.online.link)
     phone.wait_until_cut()
     with pytest.raises(ConnectionRefusedError):
         bar.http("GET", "/")

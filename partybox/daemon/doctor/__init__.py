@@ -19,6 +19,7 @@ CHECKS: dict[str, Callable[[Patient], Finding]] = {
     "overlay": system.overlay,
     "settings": data.settings,
     "storage": data.storage,
+    "games": data.games,
     "cards": data.cards,
     "screen": tv.screen,
     "sound": tv.sound,

@@ -9,15 +9,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-import msgspec
-
 from partybox.cards.shelf import load_packs
 from partybox.daemon.config import Config
 from partybox.daemon.doctor.finding import Finding, Patient, failure
+from partybox.daemon.library import installed, with_stages_checked
 from partybox.daemon.memory import Memory
 from partybox.daemon.preferences import Preferences
-from partybox.daemon.script import load_script
-from partybox.settings import Settings, combine
+from partybox.settings import Settings, combine, declared
 from partybox.store import database
 from partybox.store.data_folder import FAILURES
 from partybox.store.store import STALL
@@ -50,10 +48,18 @@ def settings_in_force(config: Config) -> Settings:
 
 def settings(patient: Patient) -> Finding:
     patient.config.from_files()
-    load_script(patient.settings.lines)
-    values = msgspec.structs.asdict(patient.settings).items()
-    changed = [key for key, value in values if value != getattr(Settings(), key)]
+    installed().with_lines(patient.settings.lines)
+    changed = [key for key, setting in declared().items() if patient.settings.value(key) != setting.default]
     return Finding("ok", f"changed from the defaults: {', '.join(changed) or 'none'}")
+
+
+def games(patient: Patient) -> Finding:
+    if faulty := with_stages_checked():
+        causes = "; ".join(f"{game.name} (from {game.distribution}): {game.error}" for game in faulty)
+        return Finding("fail", causes, "Upgrade or remove that package. The other games play meanwhile")
+    if not installed().games:
+        return Finding("fail", "no game is installed", "Install Partybox again, with pip or its installer")
+    return Finding("ok", ", ".join(installed().games))
 
 
 def cards(patient: Patient) -> Finding:

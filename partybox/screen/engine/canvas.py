@@ -5,9 +5,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from partybox.look import HEIGHT, WIDTH
 from partybox.screen.engine.shapes import Pose
 from partybox.screen.engine.sprites import Sprites
-from partybox.screen.look import HEIGHT, WIDTH
 
 
 class Canvas:

@@ -2,18 +2,17 @@
 
 import io
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import ceil
-from pathlib import Path
 
 import pygame
 from pygame import Color, Rect, Surface, Vector2
 
+from partybox.art import art_file
+from partybox.look import HEIGHT, NIGHT, WIDTH
 from partybox.screen.engine.fonts import font, runs
 from partybox.screen.engine.shapes import LINE_PITCH, Arc, Art, Box, Label, QrCode
-from partybox.screen.look import HEIGHT, NIGHT, WIDTH
 
-ART = Path(__file__).parent.parent / "art"
 BASELINE = 0.98
 BACKDROP_ROWS = 540
 """The backdrop is drawn this small and enlarged: it is ready in a quarter of the time, and stays out of focus."""
@@ -22,11 +21,6 @@ OUT_OF_FOCUS = ("burst", "spotlight", "bear_lurking")
 """Large drawings that are treated likewise."""
 
 Size = tuple[int, int]
-
-
-@cache
-def art_names() -> frozenset[str]:
-    return frozenset(path.stem for path in ART.glob("*.svg"))
 
 
 def blank(size: Size) -> Surface:
@@ -40,15 +34,15 @@ def _svg(body: str, size: Size, view_box: str = "") -> Surface:
     return pygame.image.load(io.BytesIO(source.encode()), "svg").convert(blank((1, 1)))
 
 
-def _art_file(name: str) -> tuple[str, str]:
-    source = (ART / f"{name}.svg").read_text(encoding="utf-8")
+def _svg_body(name: str) -> tuple[str, str]:
+    source = art_file(name).read_text(encoding="utf-8")
     found = re.search(r'<svg[^>]*viewBox="([^"]+)"[^>]*>(.*)</svg>', source, re.DOTALL)
     assert found, f"{name}.svg has no viewBox"
     return found[2], found[1]
 
 
 def draw_art(shape: Art, size: Size) -> Surface:
-    body, view_box = _art_file(shape.name)
+    body, view_box = _svg_body(shape.name)
     if shape.name in OUT_OF_FOCUS:
         return pygame.transform.smoothscale(_svg(body, (size[0] // 2 + 1, size[1] // 2 + 1), view_box), size)
     return _svg(body, size, view_box)
@@ -60,7 +54,7 @@ def draw_backdrop(name: str, size: Size, scale: float) -> Surface:
     shrink = min(1, BACKDROP_ROWS / HEIGHT / scale)
     small = Surface((ceil(size[0] * shrink), ceil(size[1] * shrink)), depth=32)
     small.fill(NIGHT)
-    small.blit(_svg(_art_file(name)[0], small.size, f"{(WIDTH - w) / 2} {(HEIGHT - h) / 2} {w} {h}"))
+    small.blit(_svg(_svg_body(name)[0], small.size, f"{(WIDTH - w) / 2} {(HEIGHT - h) / 2} {w} {h}"))
     return pygame.transform.smoothscale(small, size)
 
 

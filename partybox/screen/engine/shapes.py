@@ -23,7 +23,7 @@ class Shape(Struct, frozen=True, cache_hash=True):
 
 
 class Art(Shape, frozen=True):
-    """A drawing from the art folder. `shade` multiplies its colours."""
+    """A drawing, by its name in `partybox.art`. `shade` multiplies its colours."""
 
     name: str
     shade: str = ""

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 
+from partybox.look import SMALLEST_TEXT
 from partybox.screen.engine.fonts import drawable, ems
 from partybox.screen.engine.shapes import LINE_HEIGHT, LINE_PITCH, Label
-from partybox.screen.look import SMALLEST_TEXT
 
 # Few sizes mean few open fonts.
 SIZES = (160, 128, 96, 80, 72, 64, 56, 48, 40, 36, 32, SMALLEST_TEXT)

@@ -1,36 +1,33 @@
 """A card's face, in each of the sizes in which it is shown."""
 
+from typing import NamedTuple
+
 from pygame import Rect
 
+from partybox.look import CARD_TEXT, CREAM, DUSK, GOLD, HAZE, INK, MIST, NIGHT, OCEAN, SUITS
 from partybox.messages.view import Face
-from partybox.screen.engine.drawing import art_names
 from partybox.screen.engine.shapes import Art, Box, Group, Label, Shape, art, boxed, column, cut, on, remembered
 from partybox.screen.engine.text import fit, line
-from partybox.screen.look import AMBER, BLOOD, CARD_TEXT, CREAM, DUSK, GOLD, HAZE, INK, MIST, NIGHT, OCEAN, PINE, PLUM
 
-BONUSES = ("bonus", "drink_with", "nickname", "retrieve", "cancel", "dare", "steal", "hand_off", "head_start", "say")
-SUITS = {
-    **dict.fromkeys(("task", "helper", "lasting", "yorsh"), PINE),
-    **dict.fromkeys(BONUSES, PLUM),
-    **dict.fromkeys(("one", "two", "three", "four", "six", "beer"), AMBER),
-    "bear": BLOOD,
-}
 BORDER = 16
 TITLE_HEIGHT = 46
 WIDE_PANEL, NARROW_PANEL = 280, 160
 
 
-def picture(name: str, size: int, shade: str = "") -> Art:
-    return art(name if name in art_names() else "cards", size, shade)
+class Backs(NamedTuple):
+    """The drawings on the backs of the card in play, of cards that go into hands, and of each pile in turn."""
+
+    in_play: str = "back"
+    hands: str = "back"
+    piles: tuple[str, ...] = ()
 
 
-def back(game: str | None, bonus: bool, height: int) -> Art:
-    name = "back_bonus" if bonus else f"back_{game}"
-    return Art(height * 5 // 7, height, name if name in art_names() else "back_yorsh")
+def back(name: str, height: int) -> Art:
+    return Art(height * 5 // 7, height, name)
 
 
 def _suit(face: Face) -> str:
-    return SUITS.get(face.picture, OCEAN)
+    return SUITS.get(face.suit, OCEAN)
 
 
 def card_text(face: Face, w: int, h: int, panel: int) -> Label:
@@ -55,7 +52,7 @@ def card(face: Face, w: int, h: int, panel: int) -> Group:
         title = fit(face.title, panel - 16, 100, 32, CREAM)
         pieces.append(title.at(center=cut(side, "bottom", title.h + 12).center))
     if (size := min(side.size) - 12) > 40:
-        pieces.append(picture(face.picture, size).at(center=side.center))
+        pieces.append(art(face.picture, size).at(center=side.center))
     return on(Box(w, h, CREAM, 34, INK, 5), *pieces, text.at(center=((w + panel + BORDER) // 2, h // 2)))
 
 
@@ -68,7 +65,7 @@ def poster(face: Face, w: int, h: int, lit: bool) -> Group:
     return on(
         Box(w, h, INK, 30, GOLD, 10) if lit else Box(w, h, NIGHT, 30, HAZE),
         Box(w - 2 * BORDER, panel, _suit(face) if lit else DUSK, 18).at(topleft=(BORDER, BORDER)),
-        picture(face.picture, panel - 12).at(center=(w // 2, BORDER + panel // 2)),
+        art(face.picture, panel - 12).at(center=(w // 2, BORDER + panel // 2)),
         boxed(title, Box(w - 2 * BORDER, 62, GOLD if lit else NIGHT)).at(topleft=(BORDER, BORDER + panel + 6)),
         text.at(center=(w // 2, (h + panel + 74) // 2)),
     )
@@ -77,5 +74,5 @@ def poster(face: Face, w: int, h: int, lit: bool) -> Group:
 @remembered
 def miniature(face: Face, w: int, h: int) -> Group:
     """One card of a hand that is laid out: its worth if it has one, or else its picture."""
-    mark = fit(face.corner, w - 10, h - 6, 64, INK) if face.corner else picture(face.picture, min(w, h) - 8)
+    mark = fit(face.corner, w - 10, h - 6, 64, INK) if face.corner else art(face.picture, min(w, h) - 8)
     return boxed(mark, Box(w, h, CREAM if face.corner else MIST, 10, INK, 3))

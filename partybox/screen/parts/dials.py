@@ -5,19 +5,17 @@ from math import ceil
 from msgspec.structs import replace
 from pygame import Rect
 
+from partybox.look import CREAM, EMBER, GOLD, HAZE, NIGHT
 from partybox.messages.units import SECOND
 from partybox.messages.view import HOLD_NS, SeatView
 from partybox.screen.engine.shapes import Arc, Box, Piece, boxed, on
 from partybox.screen.engine.text import fit
-from partybox.screen.look import CREAM, EMBER, GOLD, HAZE, NIGHT
 from partybox.screen.parts.scene import Scene
 
 RING_STEPS = 20
 STEPS_OF_A_TAP = 2
 """The ring stays away for this long, so that tapping doesn't make it flicker."""
 HURRY_SECONDS = 5
-PATIENT_SECONDS = 10
-"""Choosing is no race, so its timer shows only for this long."""
 
 
 def held(scene: Scene, *seats: SeatView, staff: bool = False) -> float:
@@ -50,8 +48,8 @@ def timer(scene: Scene, place: Rect) -> None:
     if not prompt or not (running := prompt.timer):
         return
     seconds = ceil(max(min(running.ends_at - scene.clock.now, running.length), 0) / SECOND)
-    if prompt.kind == "choose" and seconds > PATIENT_SECONDS:
-        scene.clock.wake(running.ends_at - PATIENT_SECONDS * SECOND)
+    if running.shows_for and seconds * SECOND > running.shows_for:
+        scene.clock.wake(running.ends_at - running.shows_for)
         return
     if seconds:
         scene.clock.wake(running.ends_at - (seconds - 1) * SECOND)

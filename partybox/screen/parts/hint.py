@@ -1,11 +1,12 @@
 """What every scene has: who is being waited for and what their button does, and any notices."""
 
+from partybox.look import BARK, CREAM, EMBER, GOLD, HAZE, INK, MIST, NIGHT, SMALLEST_TEXT
 from partybox.messages.seats import MASCOTS
 from partybox.screen.engine.shapes import Arc, Box, Group, Label, Shape, art, boxed, cut, pill, remembered, row
 from partybox.screen.engine.text import fit, line
-from partybox.screen.look import BARK, CREAM, EMBER, GOLD, HAZE, INK, MIST, NIGHT, SMALLEST_TEXT
 from partybox.screen.parts import dials
 from partybox.screen.parts.scene import Scene
+from partybox.words import phrase
 
 HEIGHT = 56
 CALL_HEIGHT = 100
@@ -23,8 +24,8 @@ def hint(scene: Scene) -> None:
     ring = Arc(48, 48, dials.held(scene, *scene.view.seats, staff=True) or 0.7, GOLD, HAZE, 8)
     parts = [
         pill(waiting, colour or HAZE, 26, HEIGHT),
-        _gesture(art("tap", 52), "Tap:", tap),
-        _gesture(boxed(Box(20, 20, EMBER, 10), Box(48, 48, BARK)), "Hold:", hold),
+        _gesture(art("tap", 52), phrase("screen.tap"), tap),
+        _gesture(boxed(Box(20, 20, EMBER, 10), Box(48, 48, BARK)), phrase("screen.hold"), hold),
     ]
     whole = row(*parts, gap=14)
     left = bar.centerx - whole.w // 2

@@ -2,10 +2,10 @@
 
 from pygame import Rect
 
+from partybox.look import CREAM, DUSK, HAZE, INK
 from partybox.screen.engine.moves import DROP, WRIGGLE
 from partybox.screen.engine.shapes import Box, Group, art, boxed, cut
 from partybox.screen.engine.text import fit
-from partybox.screen.look import CREAM, DUSK, HAZE, INK
 from partybox.screen.parts import dials
 from partybox.screen.parts.scene import Scene
 

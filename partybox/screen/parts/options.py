@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from partybox.look import BLOOD, CREAM, DUSK, FADED, GOLD, HAZE, INK, MIST, NIGHT, SHADE, SMALLEST_TEXT
 from partybox.messages.view import OptionView
 from partybox.screen.engine.shapes import (
     Box,
@@ -21,9 +22,7 @@ from partybox.screen.engine.shapes import (
     row,
 )
 from partybox.screen.engine.text import fit, line
-from partybox.screen.look import BLOOD, CREAM, DUSK, FADED, GOLD, HAZE, INK, MIST, NIGHT, SHADE, SMALLEST_TEXT
 from partybox.screen.parts import dials
-from partybox.screen.parts.cards import picture
 from partybox.screen.parts.scene import Scene
 from partybox.screen.parts.seats import animal
 
@@ -46,10 +45,10 @@ def colours(option: OptionView, lit: bool) -> tuple[str, str, str]:
 def icon(option: OptionView, size: int) -> Shape | None:
     shade = "" if option.enabled else SHADE
     if option.face:
-        return picture(option.face.picture, size, shade)
+        return art(option.face.picture, size, shade)
     if option.seat:
         return animal(option.seat, size, shade)
-    return art("knock", size, shade) if option.key == "knock" else None
+    return art(option.picture, size, shade) if option.picture else None
 
 
 def shortened(option: OptionView) -> bool:

@@ -2,11 +2,12 @@
 
 from pygame import Rect
 
+from partybox.look import SAFE
 from partybox.messages.seats import MASCOTS
 from partybox.messages.view import OptionView, SeatView, View
 from partybox.screen.engine.clock import Clock
 from partybox.screen.engine.shapes import Piece
-from partybox.screen.look import SAFE
+from partybox.words import catalogue
 
 
 class Scene:
@@ -26,14 +27,13 @@ class Scene:
     def seat(self, number: int) -> SeatView:
         """A result can name a player who has since left."""
         found = next((seat for seat in self.view.seats if seat.seat == number), None)
-        return found or SeatView(number, MASCOTS[number].animal)
+        return found or SeatView(number, catalogue("table").text(f"animals.{MASCOTS[number].animal}"))
 
     @property
     def on_the_spot(self) -> SeatView | None:
         """The player who is being waited for or told about, if there is just one."""
         prompt = self.view.prompt
-        told = ((prompt.about,) if prompt.about else prompt.seats) if prompt and prompt.kind == "tell" else ()
-        asked = [seat for seat in self.view.seats if seat.asked or seat.seat in told]
+        asked = [seat for seat in self.view.seats if seat.asked or (prompt and seat.seat == prompt.about)]
         return asked[0] if len(asked) == 1 else None
 
     @property

@@ -2,15 +2,16 @@
 
 from pygame import Rect
 
+from partybox.look import CREAM, DUSK, EMBER, FADED, GOLD, INK, MIST, NIGHT, PARCHMENT, SHADE, SMALLEST_TEXT
 from partybox.messages.seats import MASCOTS, SEATS
 from partybox.messages.units import MS
 from partybox.messages.view import Outcome, SeatView
 from partybox.screen.engine.moves import HOP, POP, RISE, SHAKE, toss
 from partybox.screen.engine.shapes import Art, Box, Group, art, boxed, column, cut, on, pill, remembered, row, spread
 from partybox.screen.engine.text import fit, line
-from partybox.screen.look import CREAM, DUSK, EMBER, FADED, GOLD, INK, MIST, NIGHT, PARCHMENT, SHADE, SMALLEST_TEXT
 from partybox.screen.parts import cards, dials
 from partybox.screen.parts.scene import Scene
+from partybox.words import phrase
 
 PLATE_HEIGHT = 68
 HEAD = 112
@@ -22,7 +23,7 @@ DECK = (1620, 480)
 
 
 def animal(seat: int, size: int, shade: str = "") -> Art:
-    return art(MASCOTS[seat].animal.lower(), size, shade)
+    return art(MASCOTS[seat].animal, size, shade)
 
 
 @remembered
@@ -39,10 +40,10 @@ def plate(seat: SeatView, width: int, lit: bool) -> Group:
 
 
 def empty_plate(width: int) -> Group:
-    return boxed(line("Tap to join", 32, MIST, width - 20), Box(width, PLATE_HEIGHT, DUSK, 16))
+    return boxed(line(phrase("screen.tap_to_join"), 32, MIST, width - 20), Box(width, PLATE_HEIGHT, DUSK, 16))
 
 
-def along_the_bar(scene: Scene, *, badges: bool = True) -> None:
+def along_the_bar(scene: Scene, *, badges: bool = True, back: str = "") -> None:
     seats = scene.view.seats
     if not seats:
         return
@@ -53,7 +54,7 @@ def along_the_bar(scene: Scene, *, badges: bool = True) -> None:
     for seat, place, stack in zip(seats, places, stacks, strict=True):
         head = Rect(place.x + (place.w - 208) // 2, place.y, HEAD, HEAD)
         _player(scene, seat, place, head)
-        _tally(scene, seat, Rect(head.right + 6, place.y + 12, SLATE, SLATE))
+        _tally(scene, seat, Rect(head.right + 6, place.y + 12, SLATE, SLATE), back or f"{scene.view.game}/back")
         if stack:
             scene.add(stack.at(midbottom=place.midtop).known_as(("badges", seat.seat, stack), POP))
 
@@ -84,11 +85,11 @@ def _player(scene: Scene, seat: SeatView, place: Rect, head: Rect) -> None:
     if seat.phone:
         scene.add(art("phone", 40).at(bottomleft=(head.x, head.bottom - 8)))
     if scene.view.prompt and seat.seat in scene.view.prompt.voted:
-        sign = boxed(art("vote" if scene.view.prompt.kind == "vote" else "paw", 42), Box(54, 54, CREAM, 27, INK))
+        sign = boxed(art(scene.view.prompt.picture or "paw", 42), Box(54, 54, CREAM, 27, INK))
         scene.add(sign.at(bottomright=(head.right, head.bottom - 10)).known_as(("voted", seat.seat), POP))
 
 
-def _tally(scene: Scene, seat: SeatView, place: Rect) -> None:
+def _tally(scene: Scene, seat: SeatView, place: Rect, back: str) -> None:
     """Points and cards. Points that are won or lost are called out first, and a card that is gained flies in."""
     if gained := scene.clock.change(("score", seat.seat), seat.score, CALL_OUT_NS):
         points = line(f"{gained:+}", 64, INK, place.w - 16)
@@ -99,7 +100,7 @@ def _tally(scene: Scene, seat: SeatView, place: Rect) -> None:
         scene.add(_slate(score, seat.cards, CREAM if score == seat.score else GOLD).at(center=place.center))
     flight = toss(*DECK)
     if scene.clock.change(("cards", seat.seat), seat.cards, flight.length) > 0:
-        card = cards.back(scene.view.game, scene.view.game == "yorsh", 140)
+        card = cards.back(back, 140)
         scene.airborne.append(card.at(center=place.center).known_as(("gained", seat.seat, seat.cards), flight))
 
 
@@ -111,7 +112,7 @@ def _slate(score: int, held: int, colour: str) -> Group:
 
 @remembered
 def _badges(seat: SeatView, width: int) -> Group | None:
-    texts = ("Away", *seat.badges) if seat.away and "Away" not in seat.badges else seat.badges
+    texts = (phrase("screen.away"), *seat.badges) if seat.away else seat.badges
     rows: list[Group] = []
     for text in texts[:3]:
         badge = pill(line(text, SMALLEST_TEXT, INK, width - 20), PARCHMENT, 10, BADGE_HEIGHT - 1)

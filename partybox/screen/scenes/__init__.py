@@ -12,12 +12,12 @@ from partybox.screen.scenes import (
     attract,
     button_test,
     curtain,
+    game_stage,
     lesson,
     lobby,
     photo_finish,
     scoreboard,
     sheet,
-    tabletop,
     track,
 )
 
@@ -25,7 +25,7 @@ STAGES: dict[type, Callable[[Scene, Any], None]] = {
     stages.Attract: attract.compose,
     stages.Lobby: lobby.compose,
     stages.Lesson: lesson.compose,
-    stages.Tabletop: tabletop.compose,
+    stages.Tabletop: game_stage.compose,
     stages.Curtain: curtain.compose,
     stages.Track: track.compose,
     stages.PhotoFinish: photo_finish.compose,

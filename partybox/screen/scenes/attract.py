@@ -2,42 +2,40 @@
 
 from pygame import Rect
 
+from partybox.look import CREAM, DUSK, GOLD, HAZE, INK, NIGHT
 from partybox.messages.seats import MASCOTS, SEATS
 from partybox.messages.units import SECOND
-from partybox.messages.view import Attract, Face
+from partybox.messages.view import Attract
 from partybox.screen.engine.moves import HOP, POP
-from partybox.screen.engine.shapes import Box, boxed, column, cut, pill, spread
+from partybox.screen.engine.shapes import Box, art, boxed, column, cut, pill, spread
 from partybox.screen.engine.text import fit, line
-from partybox.screen.look import CREAM, DUSK, GOLD, HAZE, INK, NIGHT
 from partybox.screen.parts import hint, options
-from partybox.screen.parts.cards import picture
 from partybox.screen.parts.scene import Scene
 from partybox.screen.parts.seats import animal
+from partybox.words import phrase
 
 SLIDE_NS = 10 * SECOND
-SLIDES = (
-    Face("bear", "Two party games. One Bear.", "For 2 to 8 players. No rules to read, and one button each."),
-    Face("tap", "Tap to move", "A quick press steps to the next choice."),
-    Face("hold", "Hold to choose", "Keep it down until the ring is full. That's all there is to learn."),
-    Face("task", "Yorsh: do you dare?", "Pull off silly tasks for points, while your friends judge."),
-    Face("paw", "When the Bear roars…", "…smash your button! Last one under the table pays for it."),
-    Face("beer", "Beer! Dare you knock?", "Hoard the best hand, rob your friends, and know when to stop."),
-)
+OPENING_SLIDES = ("bear", "tap", "hold")
 
 
 def compose(scene: Scene, stage: Attract) -> None:
     beat = scene.clock.beat("attract", SLIDE_NS)
-    call = hint.call("tap", "Tap for a new game" if stage.offer else "Tap any button to play")
+    call = hint.call("tap", phrase("screen.tap_for_a_new_game" if stage.offer else "screen.tap_to_play"))
     scene.add(call.at(center=cut(scene.free, "bottom", call.h + 8, gap=14).center))
     for text in dict.fromkeys(filter(None, (stage.offer, scene.view.caption))):
         note = pill(fit(text, scene.free.w - 60, 70, 40, CREAM), NIGHT, 26, 76, GOLD)
         scene.add(note.at(center=cut(scene.free, "bottom", 76, gap=12).center))
     options.band(scene, slim=True)
     _sign(scene, cut(scene.free, "top", min(340, scene.free.h * 9 // 20), gap=16), beat)
-    slides: list[tuple[str, str, tuple[str, ...]]] = [(slide.picture, slide.title, (slide.text,)) for slide in SLIDES]
-    if stage.records:
-        slides.insert(3, ("trophy", "House records", stage.records[:4]))
+    slides = [*map(_own_slide, OPENING_SLIDES)]
+    slides += [("trophy", phrase("screen.house_records"), stage.records[:4])] * bool(stage.records)
+    slides += [(advert.picture, advert.title, (advert.text,)) for advert in stage.adverts]
+    slides.append(_own_slide("paw"))
     _slide(scene, scene.free.inflate(-260, 0), *slides[beat % len(slides)])
+
+
+def _own_slide(picture: str) -> tuple[str, str, tuple[str, ...]]:
+    return picture, phrase(f"screen.slide_{picture}_title"), (phrase(f"screen.slide_{picture}"),)
 
 
 def _sign(scene: Scene, place: Rect, beat: int) -> None:
@@ -58,6 +56,6 @@ def _slide(scene: Scene, place: Rect, drawing: str, title: str, texts: tuple[str
     lines = [fit(text, place.w - 90, (place.h - heading.h - 50) // len(texts), 48, CREAM) for text in texts]
     words = column(heading, *lines, gap=6)
     panel = boxed(words, Box(place.w, min(words.h + 70, place.h), DUSK, 44, HAZE))
-    shown = picture(drawing, spot.h).at(center=spot.center)
+    shown = art(drawing, spot.h).at(center=spot.center)
     # The first slide is there from the first frame.
     scene.add(shown.known_as(drawing, POP if scene.clock.age("attract") else None), panel.at(center=place.center))

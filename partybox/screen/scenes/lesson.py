@@ -1,10 +1,10 @@
 """How to play, a panel at a time."""
 
+from partybox.look import GOLD, NIGHT
 from partybox.messages.view import Lesson
 from partybox.screen.engine.moves import RISE
 from partybox.screen.engine.shapes import cut, pill, spread
 from partybox.screen.engine.text import line
-from partybox.screen.look import GOLD, NIGHT
 from partybox.screen.parts import host, options, seats
 from partybox.screen.parts.cards import poster
 from partybox.screen.parts.scene import Scene

@@ -2,12 +2,12 @@
 
 from pygame import Rect
 
+from partybox.look import CREAM, HAZE, NIGHT, SHADE
 from partybox.messages.seats import MASCOTS, SEATS
 from partybox.messages.view import Lobby, OptionView
 from partybox.screen.engine.moves import HOP
 from partybox.screen.engine.shapes import Art, Box, Group, art, boxed, column, cut, spread
 from partybox.screen.engine.text import fit, line
-from partybox.screen.look import CREAM, HAZE, NIGHT, SHADE
 from partybox.screen.parts import dials, host, link, options, seats
 from partybox.screen.parts.cards import poster
 from partybox.screen.parts.scene import Scene

@@ -5,15 +5,16 @@ from math import inf
 
 from pygame import Rect
 
+from partybox.look import BLOOD, CREAM, DUSK, EMBER, GOLD, HAZE, INK, MIST, NIGHT, PINE, SMALLEST_TEXT
 from partybox.messages.seats import MASCOTS
 from partybox.messages.units import MS
 from partybox.messages.view import Lane, PhotoFinish
 from partybox.screen.engine.moves import AMBLE, POP
 from partybox.screen.engine.shapes import Box, Group, art, boxed, column, cut, on
 from partybox.screen.engine.text import fit, line
-from partybox.screen.look import BLOOD, CREAM, DUSK, EMBER, GOLD, HAZE, INK, MIST, NIGHT, PINE, SMALLEST_TEXT
 from partybox.screen.parts import host, options, seats
 from partybox.screen.parts.scene import Scene
+from partybox.words import phrase
 
 REPLAY_NS = 2500 * MS
 NAME, TIME = 270, 190
@@ -35,7 +36,7 @@ def compose(scene: Scene, stage: PhotoFinish) -> None:
     inside = board.inflate(-24, -16)
     top = cut(inside, "top", 72)
     if share < 1:
-        scene.add(line(f"{time:.0f} ms", 48, CREAM).at(midright=(top.centerx + 120, top.centery)))
+        scene.add(line(phrase("screen.ms", n=f"{time:.0f}"), 48, CREAM).at(midright=(top.centerx + 120, top.centery)))
     for lane in stage.lanes:
         picked = share == 1 and lane.seat in stage.picked
         fill = (BLOOD if stage.looked_for == "last" else PINE) if picked else DUSK
@@ -61,9 +62,9 @@ def _deciding_moment(stage: PhotoFinish) -> float:
 def _board(place: Rect) -> Group:
     return on(
         Box(*place.size, NIGHT, 28, HAZE),
-        line("Photo finish", 48, GOLD).at(midleft=(30, 44)),
-        line("Reaction", SMALLEST_TEXT, MIST).at(center=(place.w - 12 - TIME * 3 // 2, 54)),
-        line("Finish", SMALLEST_TEXT, MIST).at(center=(place.w - 12 - TIME // 2, 54)),
+        line(phrase("screen.photo_finish"), 48, GOLD).at(midleft=(30, 44)),
+        line(phrase("screen.reaction"), SMALLEST_TEXT, MIST).at(center=(place.w - 12 - TIME * 3 // 2, 54)),
+        line(phrase("screen.finish"), SMALLEST_TEXT, MIST).at(center=(place.w - 12 - TIME // 2, 54)),
     )
 
 
@@ -116,27 +117,27 @@ def _lane(scene: Scene, lane: Lane, place: Rect, time: float, photo: float, over
 
 
 def _note(lane: Lane) -> str:
-    return ", ".join(
-        note for note, applies in (("Too soon", lane.false_start), ("Head start", lane.head_start)) if applies
-    )
+    notes = {"screen.too_soon": lane.false_start, "screen.head_start": lane.head_start}
+    return ", ".join(phrase(key) for key, applies in notes.items() if applies)
 
 
 def _milliseconds(time: float) -> str:
-    return f"{time:.1f} ms" if abs(time) < 100 else f"{time:.0f} ms"
+    return phrase("screen.ms", n=f"{time:.1f}" if abs(time) < 100 else f"{time:.0f}")
 
 
 def _verdict(scene: Scene, stage: PhotoFinish, place: Rect) -> None:
     if len(stage.picked) != 1:
-        words = [fit("Too close to call!" if stage.picked else "Nobody moved!", place.w - 40, 200, 64, GOLD)]
-
+        words = [
+            fit(phrase("screen.too_close" if stage.picked else "screen.nobody_moved"), place.w - 40, 200, 64, GOLD)
+        ]
     else:
         lost = stage.looked_for == "last"
         words = [
             fit(scene.seat(stage.picked[0]).name, place.w - 40, 110, 64, CREAM),
-            line("is caught!" if lost else "is first!", 48, EMBER if lost else GOLD),
+            line(phrase("screen.is_caught" if lost else "screen.is_first"), 48, EMBER if lost else GOLD),
         ]
         if stage.margin_ms is not None:
-            words.append(line(f"by {_milliseconds(stage.margin_ms)}", 40, CREAM, place.w - 40))
+            words.append(line(phrase("screen.by", time=_milliseconds(stage.margin_ms)), 40, CREAM, place.w - 40))
 
     content = column(*words, gap=2)
     panel = boxed(content, Box(place.w, content.h + 50, INK, 30, GOLD))

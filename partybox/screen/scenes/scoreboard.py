@@ -1,16 +1,17 @@
-"""Beer!'s showdown, hand by hand, and the final count, column by column."""
+"""A showdown, hand by hand, and the final count, column by column."""
 
 from pygame import Rect
 
+from partybox.look import CREAM, DUSK, GOLD, HAZE, INK, MIST, NIGHT, SMALLEST_TEXT
 from partybox.messages.seats import MASCOTS
 from partybox.messages.units import MS
 from partybox.messages.view import Award, Row, Scoreboard
 from partybox.screen.engine.moves import HOP, POP, UNFOLD
 from partybox.screen.engine.shapes import Box, Piece, Shape, art, boxed, column, cut, on, spread
 from partybox.screen.engine.text import fit, line
-from partybox.screen.look import CREAM, DUSK, GOLD, HAZE, INK, MIST, NIGHT, SMALLEST_TEXT
 from partybox.screen.parts import cards, dials, host, options, seats
 from partybox.screen.parts.scene import Scene
+from partybox.words import phrase
 
 HEADING = 64
 NUMBER = 118
@@ -76,7 +77,7 @@ def _row(scene: Scene, entry: Row, place: Rect, columns: list[int], number: int)
 def _winners(scene: Scene, stage: Scoreboard, place: Rect) -> None:
     if stage.records:
         texts = [fit(text, place.w - 30, 100, SMALLEST_TEXT, CREAM) for text in stage.records[:3]]
-        words = column(line("Records", 32, GOLD), *texts, gap=6)
+        words = column(line(phrase("screen.records"), 32, GOLD), *texts, gap=6)
         panel = boxed(words, Box(place.w, words.h + 24, NIGHT, 24, HAZE))
         scene.add(panel.at(center=cut(place, "bottom", panel.h, gap=8).center))
     winners = [entry.seat for entry in stage.rows if entry.winner]
@@ -114,7 +115,7 @@ def _award(scene: Scene, award: Award, w: int, h: int) -> Shape:
         gap=0,
     )
     pieces: tuple[Piece, ...] = (
-        cards.picture(award.picture, 92).at(midleft=(12, h // 2)),
+        art(award.picture, 92).at(midleft=(12, h // 2)),
         words.at(center=(w - 14 - room // 2, h // 2)),
     )
     return on(Box(w, h, NIGHT, 26, colour), *pieces)

@@ -4,11 +4,11 @@ from math import ceil
 
 from pygame import Rect
 
+from partybox.look import CREAM, GOLD, HAZE, INK, NIGHT
 from partybox.messages.seats import MASCOTS
 from partybox.messages.view import Sheet
 from partybox.screen.engine.shapes import Box, Shape, art, column, cut, pill, row, spread
 from partybox.screen.engine.text import fit, line
-from partybox.screen.look import CREAM, GOLD, HAZE, INK, NIGHT
 from partybox.screen.parts import host, link, options, seats
 from partybox.screen.parts.scene import Scene
 

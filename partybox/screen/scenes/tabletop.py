@@ -1,16 +1,21 @@
 """Ordinary play: whose turn it is on the left, the card in the middle, the timer and the piles on the right."""
 
+from collections.abc import Callable
+from functools import partial
+from itertools import chain, repeat
+
 from pygame import Rect
 
+from partybox.look import CARD_TEXT, CREAM, MIST, NIGHT, SMALLEST_TEXT
 from partybox.messages.seats import MASCOTS
 from partybox.messages.view import Face, OptionView, Outcome, Pile, Tabletop
 from partybox.screen.engine.fonts import ems
 from partybox.screen.engine.moves import POP, SLAM, THROW, deal
-from partybox.screen.engine.shapes import Box, Group, Move, Piece, art, column, cut, on, remembered
+from partybox.screen.engine.shapes import Box, Group, Piece, art, column, cut, on, remembered
 from partybox.screen.engine.text import line
-from partybox.screen.look import CARD_TEXT, CREAM, MIST, NIGHT, SMALLEST_TEXT
 from partybox.screen.parts import cards, dials, hint, host, options, seats
 from partybox.screen.parts.scene import Scene
+from partybox.words import phrase
 
 SIDE, SIDE_GAP = 264, 26
 CARD_HEIGHT = 440
@@ -20,17 +25,21 @@ WORDIEST = 250
 """And beside one with more than this, seats make do without their badges."""
 PILE_HEIGHT = 84
 LEAST_TIMER = 120
-GESTURES = {"perform": "tap", "relay": "tap", "vote": "hold", "agree": "hold"}
+PLAIN = cards.Backs()
 
 
-def compose(scene: Scene, stage: Tabletop) -> None:
+def compose(
+    scene: Scene, stage: Tabletop, backs: cards.Backs = PLAIN, middle: Callable[[Rect], None] | None = None
+) -> None:
+    """While no card is in play, `middle` may draw in its place. The host then speaks from the top."""
     in_full = [_in_full(option) for option in scene.options]
     faces = [face for face in (stage.card, *in_full) if face]
     longest = max(faces, key=lambda face: len(face.text), default=None)
     length = len(longest.text) if longest else 0
-    corner = host.caption(scene, silent=not longest)
+    corner = host.caption(scene, silent=not (longest or middle))
     # Under a row of players' tiles, a badge would seem to belong to the tile above it.
-    seats.along_the_bar(scene, badges=length <= WORDIEST and not any(option.seat for option in scene.options))
+    badges = length <= WORDIEST and not any(option.seat for option in scene.options)
+    seats.along_the_bar(scene, badges=badges, back=backs.hands)
     options.band(scene, slim=length > WORDY)
     # One layout serves every option, and one with no card gets a stand-in, so that quick tapping flashes nothing.
     layout = _layout(longest, scene.free) if longest else None
@@ -38,16 +47,16 @@ def compose(scene: Scene, stage: Tabletop) -> None:
         dials.timer(scene, corner)
     else:
         _who(scene, cut(scene.free, "left", SIDE, SIDE_GAP), stage.outcome)
-        _piles(scene, stage.piles, cut(scene.free, "right", SIDE, SIDE_GAP))
+        _piles(scene, stage.piles, backs, cut(scene.free, "right", SIDE, SIDE_GAP))
     place = cut(scene.free, "top", min(scene.free.h, (layout[1] if layout else CARD_HEIGHT) + 40))
     _call(scene)
     if not layout:
-        host.centre_stage(scene, place)
+        (middle or partial(host.centre_stage, scene))(place)
         return
     face = (in_full[scene.cursor] if in_full else None) or stage.card or _stand_in(scene.options[scene.cursor])
     card = cards.card(face, *layout).at(center=place.center)
     key = stage.card and (stage.card.picture, stage.card.text)
-    dealing, just_dealt = _deal(scene, face), scene.clock.age(key) == 0
+    dealing, just_dealt = deal(cards.back(backs.in_play, 336), *seats.DECK), scene.clock.age(key) == 0
     # An option's card is never thrown: a secret must be gone the moment that its owner has chosen.
     scene.add(card.known_as(key, dealing, THROW) if face is stage.card else card.known_as(key))
     if stage.outcome:
@@ -65,26 +74,20 @@ def _stamp(outcome: Outcome, card: Rect, panel: int) -> Piece:
 def _call(scene: Scene) -> None:
     """Where there are no options, the hint's one useful gesture takes their place, if there is room."""
     prompt, seat, says = scene.view.prompt, scene.on_the_spot, scene.view.hint
-    if not prompt or prompt.kind not in GESTURES or scene.free.h < hint.CALL_HEIGHT - 16:
+    if not prompt or not (gesture := prompt.call) or scene.free.h < hint.CALL_HEIGHT - 16:
         return
-    gesture = GESTURES[prompt.kind]
-    text = f"Tap: {says.tap}" if gesture == "tap" else f"Hold: {says.hold}"
+    text = f"{phrase(f'screen.{gesture}')} {says.tap if gesture == 'tap' else says.hold}"
     # Doing nothing is the usual answer to a vote, so its call mustn't look like the option to pick.
     call = hint.call(gesture, text, MASCOTS[seat.seat].colour if seat and gesture == "tap" else MIST)
     scene.add(call.at(center=scene.free.move(0, -10).center).known_as(("call", prompt.id), POP))
 
 
-def _deal(scene: Scene, face: Face) -> Move:
-    bonus = scene.view.game == "yorsh" and face.picture in cards.BONUSES
-    return deal(cards.back(scene.view.game, bonus, 336), *seats.DECK)
-
-
 def _stand_in(option: OptionView) -> Face:
-    return Face(option.key, "", option.label)
+    return Face(option.picture, "", option.label)
 
 
 def _in_full(option: OptionView) -> Face | None:
-    return option.face or (Face("task", "", option.label) if options.shortened(option) else None)
+    return option.face or (Face("task", "", option.label, suit="pine") if options.shortened(option) else None)
 
 
 def _layout(face: Face, room: Rect) -> tuple[int, int, int]:
@@ -99,8 +102,8 @@ def _layout(face: Face, room: Rect) -> tuple[int, int, int]:
 
 def _who(scene: Scene, place: Rect, outcome: Outcome) -> None:
     place.h = min(place.h, CARD_HEIGHT + 40)
-    if scene.view.prompt and scene.view.prompt.kind == "vote":
-        scene.add(art("vote", 220).at(center=place.center).known_as("vote", POP))
+    if scene.view.prompt and (picture := scene.view.prompt.picture):
+        scene.add(art(picture, 220).at(center=place.center).known_as(("asked", picture), POP))
     elif seat := scene.on_the_spot:
         seats.portrait(scene, seat, place, outcome)
     elif len(pair := [seat for seat in scene.view.seats if seat.asked]) == 2:
@@ -108,19 +111,20 @@ def _who(scene: Scene, place: Rect, outcome: Outcome) -> None:
             seats.portrait(scene, seat, half.inflate(0, -10))
 
 
-def _piles(scene: Scene, piles: tuple[Pile, ...], place: Rect) -> None:
+def _piles(scene: Scene, piles: tuple[Pile, ...], backs: cards.Backs, place: Rect) -> None:
     place.h = min(place.h, CARD_HEIGHT + 20)
     timed = scene.view.prompt and scene.view.prompt.timer
-    for pile in reversed(piles[: (place.h - (LEAST_TIMER if timed else 0)) // (PILE_HEIGHT + 6)]):
-        scene.add(_pile(pile, scene.view.game).at(center=cut(place, "bottom", PILE_HEIGHT, gap=6).center))
+    shown = piles[: (place.h - (LEAST_TIMER if timed else 0)) // (PILE_HEIGHT + 6)]
+    for pile, back in reversed(list(zip(shown, chain(backs.piles, repeat(backs.in_play)), strict=False))):
+        scene.add(_pile(pile, back).at(center=cut(place, "bottom", PILE_HEIGHT, gap=6).center))
     dials.timer(scene, Rect(0, 0, 190, place.h - 6).move_to(midbottom=place.midbottom))
 
 
 @remembered
-def _pile(pile: Pile, game: str | None) -> Group:
+def _pile(pile: Pile, back: str) -> Group:
     words = column(line(str(pile.count), 36, CREAM), line(pile.label, SMALLEST_TEXT, MIST, SIDE - 100), gap=-2)
     return on(
         Box(SIDE, PILE_HEIGHT, NIGHT),
-        cards.back(game, "bonus" in pile.label.lower(), 70).at(midleft=(20, PILE_HEIGHT // 2)),
+        cards.back(back, 70).at(midleft=(20, PILE_HEIGHT // 2)),
         words.at(center=(SIDE // 2 + 36, PILE_HEIGHT // 2)),
     )

@@ -3,14 +3,15 @@
 from msgspec.structs import replace
 from pygame import Rect
 
+from partybox.look import BARK, BLOOD, CREAM, GOLD, INK, MIST, NIGHT, OAK, PARCHMENT, SMALLEST_TEXT, WOOD
 from partybox.messages.seats import MASCOTS
 from partybox.messages.view import Lane, Track, View
 from partybox.screen.engine.moves import POP, SHAKE, WRIGGLE
 from partybox.screen.engine.shapes import Art, Box, cut, pill, row, spread
 from partybox.screen.engine.text import fit, line
-from partybox.screen.look import BARK, BLOOD, CREAM, GOLD, INK, MIST, NIGHT, OAK, PARCHMENT, SMALLEST_TEXT, WOOD
 from partybox.screen.parts import host, seats
 from partybox.screen.parts.scene import Scene
+from partybox.words import phrase
 
 LIGHTS = {"ready": "#3c3c64", "wait": "#3c3c64", "go": "#ff8c64"}
 TABLE = Rect(110, 690, 1700, 48)
@@ -32,7 +33,7 @@ def compose(scene: Scene, stage: Track) -> None:
         if scene.view.caption:
             host.caption(scene)
         else:
-            hush = pill(line("Shh… wait for the roar", 72, MIST), NIGHT, 44, 110)
+            hush = pill(line(phrase("screen.wait_for_the_roar"), 72, MIST), NIGHT, 44, 110)
             scene.add(hush.at(center=cut(scene.free, "top", 150).center))
         scene.add(Art(1130, 480, "bear_lurking").at(midbottom=TABLE.midtop))
     foot = cut(scene.free, "bottom", seats.PLATE_HEIGHT)
@@ -60,11 +61,17 @@ def _lane(scene: Scene, lane: Lane, place: Rect) -> None:
     scene.add(pill(row(*pips, gap=6), BARK, 8, 32).at(center=(place.centerx, TABLE.centery + 2)))
     scene.add(seats.plate(scene.seat(lane.seat), place.w, lit=done).at(center=place.center))
     if done:
-        under = pill(line("Under!", 40, colour), NIGHT, 22, 60, colour)
+        under = pill(line(phrase("screen.under"), 40, colour), NIGHT, 22, 60, colour)
         scene.add(under.at(midbottom=(place.centerx, TABLE.y - 14)).known_as(("under", lane.seat), POP))
     above = ABOVE - HEAD // 2 - 4
     if lane.head_start:
-        scene.add(pill(line("Head start", SMALLEST_TEXT, INK), PARCHMENT, 12, 38).at(midbottom=(place.centerx, above)))
+        scene.add(
+            pill(line(phrase("screen.head_start"), SMALLEST_TEXT, INK), PARCHMENT, 12, 38).at(
+                midbottom=(place.centerx, above)
+            )
+        )
         above -= 42
     if lane.false_start:
-        scene.add(pill(line("Too soon!", 32, CREAM), BLOOD, 14, 46).at(midbottom=(place.centerx, above)))
+        scene.add(
+            pill(line(phrase("screen.too_soon_now"), 32, CREAM), BLOOD, 14, 46).at(midbottom=(place.centerx, above))
+        )

@@ -1,90 +1,90 @@
 """After a game: the count column by column, the awards, and the offer of a rematch."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from partybox.messages.units import SECOND
 from partybox.messages.view import Award, Scoreboard
 from partybox.rules.prompts import Answer, Choose, Tell, plain_options
 from partybox.rules.words import Line
-from partybox.table import display, records, seating, timing
-from partybox.table.scenes import lobby, playing
-from partybox.table.scenes.scene import Scene
-
-if TYPE_CHECKING:
-    from partybox.table.table import Table
+from partybox.table import timing
+from partybox.table.night import Night
+from partybox.table.scenes import lobby
+from partybox.table.scenes.scene import Next, Scene, instead, on_top
 
 
-class Counting(Scene):
+class FinaleScene(Scene):
     called = "finale"
 
-    columns: int = 1
-
-    def ask(self, table: Table) -> Tell:
-        column = playing.game_of(table).result().columns[self.columns - 1]
-        told = Line(f"{column.key}_told") if f"{column.key}_told" in table.host.script.wordings else column
-        if self.columns == 1:
-            return Tell(lines=(Line("the_count"), told))
-        return Tell(lines=(told,))
-
-    def answered(self, table: Table, answer: Answer) -> None:
-        more = self.columns + 1 < len(playing.game_of(table).result().columns)
-        table.replace(Counting(self.columns + 1) if more else Rematch())
-
-    def stage(self, table: Table) -> Scoreboard:
-        board = display.scoreboard(table.host, playing.game_of(table).result())
-        rows = (structs.replace(row, numbers=row.numbers[: self.columns], winner=False) for row in board.rows)
-        return structs.replace(board, rows=tuple(rows))
+    def scoreboard(self) -> Scoreboard:
+        """A leaver's row goes with them, so that it is never taken for that of the next in their seat."""
+        board = self.night.wording.scoreboard(self.night.game.result())
+        rows = tuple(row for row in board.rows if self.night.took_part(row.seat))
+        return replace(board, rows=rows, places=board.places - len(board.rows) + len(rows))
 
 
-def _awards(table: Table) -> Iterator[tuple[str, int, int]]:
-    """Each award's picture, its winner, and the number that won it."""
-    game, players = playing.game_of(table), table.night.players
-    paws = {seat: -round(ms) for seat in game.players if seat in players and (ms := players[seat].fastest_ms)}
-    contests: dict[str, Mapping[int, int]] = {"paw": paws, "brave": game.bravery(), "tab": game.tabs}
-    for picture, numbers in contests.items():
-        if any(numbers.values()):
-            seat = max(numbers, key=numbers.__getitem__)
-            yield picture, seat, abs(numbers[seat])
+class Counting(FinaleScene):
+    def __init__(self, night: Night, columns: int = 1) -> None:
+        super().__init__(night)
+        self._columns = columns
+
+    def ask(self) -> Tell:
+        column = self.night.game.result().columns[self._columns - 1]
+        told = Line(f"{column.key}_told") if self.night.host.knows(f"{column.key}_told") else column
+        return Tell(lines=(Line("the_count"), told) if self._columns == 1 else (told,))
+
+    def answered(self, answer: Answer) -> Next:
+        more = self._columns + 1 < len(self.night.game.result().columns)
+        return instead(Counting(self.night, self._columns + 1) if more else Rematch(self.night))
+
+    def stage(self) -> Scoreboard:
+        board = self.scoreboard()
+        rows = (replace(row, numbers=row.numbers[: self._columns], winner=False) for row in board.rows)
+        return replace(board, rows=tuple(rows))
 
 
-class Rematch(Scene):
-    called = "finale"
+class Rematch(FinaleScene):
     has_menu = True
 
-    def settle(self, table: Table) -> None:
-        if len(table.night.players) < 2:
-            seating.end_game(table)
+    def settle(self) -> None:
+        if len(self.night.roster) < 2:
+            self.night.end_game()
 
-    def ask(self, table: Table) -> Choose:
-        winners = tuple(playing.game_of(table).winners)
+    def ask(self) -> Choose:
+        winners = tuple(filter(self.night.took_part, self.night.game.winners))
+        praise = (Line("winner" if len(winners) == 1 else "winners", seats=winners),) if winners else ()
         return Choose(
-            seats=tuple(sorted(table.night.players)),
-            lines=(Line("winner" if len(winners) == 1 else "winners", seats=winners), Line("rematch")),
+            seats=self.night.roster.seats,
+            lines=(*praise, Line("rematch")),
             options=plain_options("actions.rematch", "actions.another_game"),
             seconds=timing.REMATCH / SECOND,
         )
 
-    def answered(self, table: Table, answer: Answer) -> None:
-        plan = table.night.plan
-        if answer.choice == "rematch" and plan and plan.length in lobby.lengths_in_stock(table, plan.game):
-            seating.start_game(table, plan)
-            return
-        seating.end_game(table)
-        if answer.choice:
-            table.push(lobby.ChoosingGame(next(iter(table.night.players))))
+    def answered(self, answer: Answer) -> Next | None:
+        night = self.night
+        assert night.match
+        plan = night.match.plan
+        if answer.choice == "rematch" and plan.length in lobby.lengths_in_stock(night, plan.game):
+            night.start_game(plan)
+            return None
+        night.end_game()
+        return on_top(lobby.ChoosingGame(night, next(iter(night.roster.players)))) if answer.choice else None
 
-    def stage(self, table: Table) -> Scoreboard:
-        host, game = table.host, playing.game_of(table)
-        awards = tuple(
-            Award(picture, host.text(f"titles.{picture}"), seat, host.text(self._detail(game.name, picture), n=number))
-            for picture, seat, number in _awards(table)
+    def stage(self) -> Scoreboard:
+        records = tuple(map(self.night.host.label, self.night.records.standing()))
+        return replace(self.scoreboard(), awards=tuple(self._awards()), records=records)
+
+    def _awards(self) -> Iterator[Award]:
+        night, host, game = self.night, self.night.host, self.night.game
+        paws = {
+            seat: -round(ms) for seat in game.players if seat in night.roster and (ms := night.roster[seat].fastest_ms)
+        }
+        contests: tuple[tuple[str, str, Mapping[int, int]], ...] = (
+            ("paw", "awards.paw", paws),
+            ("brave", f"{game.name}.award_brave", game.bravery()),
+            ("tab", "awards.tab", game.tabs),
         )
-        return structs.replace(display.scoreboard(host, game.result()), awards=awards, records=records.standing(table))
-
-    def _detail(self, game: str, picture: str) -> str:
-        return f"{game}.award_brave" if picture == "brave" else f"awards.{picture}"
+        for picture, detail, numbers in contests:
+            if any(numbers.values()) and night.took_part(seat := max(numbers, key=numbers.__getitem__)):
+                yield Award(picture, host.text(f"titles.{picture}"), seat, host.text(detail, n=abs(numbers[seat])))

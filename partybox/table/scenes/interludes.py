@@ -1,66 +1,91 @@
-"""What the table puts in between a game's prompts: the lesson, a word about water, a pause."""
+"""What the table puts in between a game's prompts: the lesson, a word about water, a pause, "is this you?"."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from partybox.messages.cues import Glow
 from partybox.messages.view import Lesson, Sheet, Tabletop
-from partybox.rules.prompts import Answer, Tell
+from partybox.rules.prompts import Answer, Choose, Tell, plain_options
 from partybox.rules.words import Face, Line
-from partybox.table import display
 from partybox.table.button import Gesture
-from partybox.table.scenes import playing
-from partybox.table.scenes.scene import Scene, hints
+from partybox.table.night import Night
+from partybox.table.prompts.ask import Hints, hints
+from partybox.table.scenes.scene import CLOSE, Next, Scene, instead
 
-if TYPE_CHECKING:
-    from partybox.table.table import Table
+SECONDS_TO_SAY_WHO = 15
 
 
 class Teaching(Scene):
-    panel: int = 0
     has_menu = True
 
-    def ask(self, table: Table) -> Tell:
-        line = Line(f"{playing.game_of(table).name}.lesson_{self.panel + 1}")
-        return Tell(seats=tuple(sorted(table.night.players)), lines=(line,))
+    def __init__(self, night: Night, panel: int = 0) -> None:
+        super().__init__(night)
+        self._panel = panel
 
-    def answered(self, table: Table, answer: Answer) -> None:
-        table.pop()
-        if self.panel + 1 < len(playing.game_of(table).lesson):
-            table.push(Teaching(self.panel + 1))
+    def ask(self) -> Tell:
+        line = Line(f"{self.night.game.name}.lesson_{self._panel + 1}")
+        return Tell(seats=self.night.roster.seats, lines=(line,), hurry=Line("phones.skip_lesson"))
 
-    def stage(self, table: Table) -> Lesson:
-        return display.lesson(table.host, type(playing.game_of(table)), self.panel)
+    def answered(self, answer: Answer) -> Next:
+        more = self._panel + 1 < len(self.night.game.lesson)
+        return instead(Teaching(self.night, self._panel + 1)) if more else CLOSE
 
-    def hint(self, table: Table) -> tuple[Line, Line, Line]:
+    def stage(self) -> Lesson:
+        return self.night.wording.lesson(self._panel)
+
+    def hints(self) -> Hints:
         return hints("lesson")
 
 
 class Water(Scene):
     has_menu = True
 
-    def ask(self, table: Table) -> Tell:
+    def ask(self) -> Tell:
         return Tell(lines=(Line("water"),), seconds=4)
 
-    def stage(self, table: Table) -> Tabletop:
-        return playing.tabletop(table, Face("water", Line("water_card")))
+    def stage(self) -> Tabletop:
+        return self.night.wording.tabletop(self.night.game, Face("water", Line("water_card")))
 
 
 class Paused(Scene):
     called = "paused"
 
-    by: Literal["staff", "player", "bear"]
+    def __init__(self, night: Night, by: Literal["staff", "player", "bear"]) -> None:
+        super().__init__(night)
+        self._by = by
 
-    def stage(self, table: Table) -> Sheet:
-        return Sheet(table.host.text("paused.title"), (table.host.text(f"paused.by_{self.by}"),))
+    def stage(self) -> Sheet:
+        host = self.night.host
+        return Sheet(host.text("paused.title"), (host.text(f"paused.by_{self._by}"),))
 
-    def hint(self, table: Table) -> tuple[Line, Line, Line]:
-        return hints(f"paused_by_{self.by}")
+    def hints(self) -> Hints:
+        return hints(f"paused_by_{self._by}")
 
-    def lamps(self, table: Table) -> dict[int, Glow]:
-        return {} if self.by == "staff" else dict.fromkeys(table.night.players, Glow("breathe"))
+    def lamps(self) -> dict[int, Glow]:
+        return {} if self._by == "staff" else dict.fromkeys(self.night.roster.players, Glow("breathe"))
 
-    def gesture(self, table: Table, seat: int, gesture: Gesture) -> None:
-        if self.by == "bear" or (self.by, gesture) == ("player", "hold"):
-            table.pop()
+    def gesture(self, seat: int, gesture: Gesture) -> Next | None:
+        return CLOSE if self._by == "bear" or (self._by, gesture) == ("player", "hold") else None
+
+
+class Recognising(Scene):
+    """Somebody has sat down in a saved player's seat. They get that player's name, score and hand only by saying so."""
+
+    def __init__(self, night: Night, seat: int) -> None:
+        super().__init__(night)
+        self._seat = seat
+
+    def settle(self) -> Next | None:
+        return None if self._seat in self.night.roster.claims else CLOSE
+
+    def ask(self) -> Choose:
+        name = self.night.roster[self._seat].name
+        line = Line("claim.ask" if name else "claim.ask_unnamed", text=name or self.night.host.animal(self._seat))
+        options = plain_options("claim.me", "claim.not_me")
+        return Choose(seats=(self._seat,), lines=(line,), options=options, seconds=SECONDS_TO_SAY_WHO)
+
+    def answered(self, answer: Answer) -> Next:
+        self.night.settle_claim(self._seat, answer.choice == "me" if answer.choice else None)
+        return CLOSE
+
+    def stage(self) -> Sheet:
+        return Sheet(self.night.host.text("claim.title"), seat=self._seat)

@@ -1,64 +1,52 @@
 """A player's own menu, and what it leads to."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from msgspec.structs import replace
 
 from partybox.messages.units import SECOND
 from partybox.messages.view import Sheet
 from partybox.rules.moves import Interrupt
-from partybox.rules.prompts import Agree, Answer, Choose, Relay, plain_options
+from partybox.rules.prompts import Agree, Answer, Choose, plain_options
 from partybox.rules.words import Line
-from partybox.table import asking, seating, timing
-from partybox.table.scenes import interludes, phones, playing
-from partybox.table.scenes.scene import Scene
-
-if TYPE_CHECKING:
-    from partybox.table.table import Table
-
-
-def is_shut(table: Table, seat: int) -> bool:
-    return table.now < table.night.players[seat].menu_shut_until
+from partybox.table import timing
+from partybox.table.night import Night
+from partybox.table.prompts.ask import Shortcut, WantsMenu
+from partybox.table.scenes import interludes, pairing
+from partybox.table.scenes.scene import CLOSE, Next, Scene, on_top
 
 
-def open_for(table: Table, seat: int) -> None:
-    if not is_shut(table, seat):
-        table.push(OwnMenu(seat, table.now))
+def open_for(night: Night, over: Scene, wish: WantsMenu) -> Next | None:
+    if night.roster.menu_is_shut(wish.seat):
+        return None
+    menu = ShortcutMenu(over, wish.seat, wish.shortcut) if wish.shortcut else OwnMenu(over, wish.seat)
+    # A menu that is opened from another takes its place, so that closing it returns straight to the game.
+    return Next(isinstance(over, Menu), menu)
 
 
-def stop_the_clock(table: Table, seat: int, last_answer: int | None) -> None:
-    if last_answer is None or last_answer == seat:
-        open_for(table, seat)
-    elif not is_shut(table, seat):
-        table.push(RelayMenu(seat, table.now, last_answer))
-
-
-def actions(table: Table, seat: int) -> tuple[str, ...]:
-    game, player = table.playing, table.night.players[seat]
+def actions(night: Night, seat: int, in_play: bool) -> tuple[str, ...]:
+    game = night.playing
     found: list[str] = []
-    beneath = next(scene for scene in reversed(table.night.scenes) if not isinstance(scene, Menu))
-    if game and isinstance(beneath, playing.Playing):
+    if game and night.match and in_play:
         found += game.actions(seat)
-        can_undo = table.before and table.before.reveals == game.reveals and game.prompt() and seat in game.present
-        found += ["oops"] * bool(can_undo) + ["pause"]
-    found += ["unpair"] if player.phone else ["phone"] * bool(table.online.link)
+        found += ["oops"] * bool(night.match.can_undo and game.prompt() and seat in game.present) + ["pause"]
+    found += ["unpair"] if night.roster[seat].phone else ["phone"] * bool(night.venue.online.link)
     return (*found, "leave")
 
 
-def do(table: Table, seat: int, action: str) -> None:
+def do(night: Night, seat: int, action: str) -> Next:
     match action:
         case "oops":
-            table.push(Oops(seat))
+            return on_top(Oops(night, seat))
         case "pause":
-            table.push(interludes.Paused("player"))
+            return on_top(interludes.Paused(night, "player"))
         case "phone":
-            table.push(phones.ShowingLink(seat))
+            return on_top(pairing.ShowingLink(night, seat))
         case "unpair":
-            seating.unpair(table, seat)
+            night.roster.unpair(seat)
         case "leave":
-            seating.leave(table, seat)
+            night.leave(seat)
         case _:
-            table.move(Interrupt(seat, action))
+            night.move(Interrupt(seat, action))
+    return Next()
 
 
 class Menu(Scene):
@@ -66,84 +54,85 @@ class Menu(Scene):
 
     called = "menu"
 
-    seat: int
-    opened_at: int
+    def __init__(self, over: Scene, seat: int) -> None:
+        super().__init__(over.night)
+        self.seat, self.in_play = seat, over.in_play
+        self._opened_at = over.night.now
 
     def choose(self, *keys: str) -> Choose:
         options = plain_options(*(f"actions.{key}" for key in keys))
         return Choose(seats=(self.seat,), options=options, seconds=timing.MENU_IDLE / SECOND)
 
-    def stepped(self, table: Table) -> None:
-        latest = self.opened_at + asking.stretched(table, timing.MENU_IN_ALL)
-        table.ask.ends_at = min(table.now + table.ask.length, latest)
+    def renews_until(self) -> int:
+        return self._opened_at + self.night.venue.stretched(timing.MENU_IN_ALL)
 
-    def answered(self, table: Table, answer: Answer) -> None:
-        table.pop()
+    def answered(self, answer: Answer) -> Next:
         if answer.choice is None or answer.choice == "back":
-            table.night.players[self.seat].menu_shut_until = table.now + timing.MENU_SHUT
-        else:
-            self.chosen(table, answer.choice)
+            self.night.roster.shut_menu(self.seat)
+            return CLOSE
+        return self.chosen(answer.choice)
 
-    def chosen(self, table: Table, choice: str) -> None:
+    def chosen(self, choice: str) -> Next:
         raise NotImplementedError
 
 
 class OwnMenu(Menu):
-    def ask(self, table: Table) -> Choose:
-        return self.choose("back", *actions(table, self.seat))
+    def ask(self) -> Choose:
+        return self.choose("back", *actions(self.night, self.seat, self.in_play))
 
-    def chosen(self, table: Table, choice: str) -> None:
-        do(table, self.seat, choice)
+    def chosen(self, choice: str) -> Next:
+        return do(self.night, self.seat, choice)._replace(close=1)
 
-    def stage(self, table: Table) -> Sheet:
-        return Sheet(table.host.label(Line("menu_title", self.seat)), seat=self.seat)
+    def stage(self) -> Sheet:
+        return Sheet(self.night.host.label(Line("menu_title", self.seat)), seat=self.seat)
 
 
-class RelayMenu(Menu):
-    accused: int
+class ShortcutMenu(Menu):
+    """The clock is stopped for an answer out of turn, such as a challenge."""
 
-    def ask(self, table: Table) -> Choose:
-        return self.choose("challenge", "back", "menu")
+    def __init__(self, over: Scene, seat: int, shortcut: Shortcut) -> None:
+        super().__init__(over, seat)
+        self._shortcut = shortcut
+        self._interrupted = False
 
-    def chosen(self, table: Table, choice: str) -> None:
-        challenge(table, self.accused)
-
-    def stage(self, table: Table) -> Sheet:
-        return Sheet(table.host.label(Line("challenge_title", self.seat, self.accused)), seat=self.seat)
+    def settle(self) -> Next | None:
+        return CLOSE if self._interrupted else None
 
     def covered(self) -> None:
-        self.accused = 0
+        self._interrupted = True
 
-    def settle(self, table: Table) -> None:
-        # Once the own menu has been opened from here, closing that returns straight to the relay.
-        if not self.accused:
-            table.pop()
+    def ask(self) -> Choose:
+        return self.choose(str(self._shortcut.answer.choice), "back", "menu")
 
+    def chosen(self, choice: str) -> Next:
+        game = self.night.game
+        if (prompt := game.prompt()) and prompt.accepts(answer := replace(self._shortcut.answer, step=game.step)):
+            self.night.move(answer)
+        return CLOSE
 
-def challenge(table: Table, accused: int) -> None:
-    game = playing.game_of(table)
-    if isinstance(relay := game.prompt(), Relay) and accused in relay.players:
-        table.move(Answer(game.step, "challenge", (accused,)))
+    def stage(self) -> Sheet:
+        return Sheet(self.night.host.label(self._shortcut.title), seat=self.seat)
 
 
 class Oops(Scene):
     called = "menu"
 
-    seat: int
+    def __init__(self, night: Night, seat: int) -> None:
+        super().__init__(night)
+        self._seat = seat
 
-    def ask(self, table: Table) -> Agree:
-        others = playing.game_of(table).others(self.seat)
-        return Agree(seats=others, able=others, lines=(Line("oops", self.seat),))
+    def ask(self) -> Agree:
+        others = self.night.game.others(self._seat)
+        return Agree(seats=others, able=others, lines=(Line("oops", self._seat),))
 
-    def answered(self, table: Table, answer: Answer) -> None:
-        table.pop()
-        if answer.seats and table.before:
-            table.game, table.before = table.before, None
-            table.night.asks.clear()
-            table.night.asides = [Line("taken_back")]
-            table.night.decisions += 1
+    def answered(self, answer: Answer) -> Next:
+        night = self.night
+        if answer.seats and night.match and night.match.undo():
+            night.host.take_remarks()
+            night.host.remark(Line("taken_back"))
         else:
-            table.night.players[self.seat].menu_shut_until = table.now + timing.MENU_SHUT
+            night.roster.shut_menu(self._seat)
+        return CLOSE
 
-    def stage(self, table: Table) -> Sheet:
-        return Sheet(table.host.text("actions.oops"), seat=self.seat)
+    def stage(self) -> Sheet:
+        return Sheet(self.night.host.text("actions.oops"), seat=self._seat)

@@ -1,140 +1,142 @@
 """The game itself, whose prompts pass through to the players."""
 
-from __future__ import annotations
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
-
-import msgspec
-
-from partybox.messages.cues import Rehearse, Sound
-from partybox.messages.view import Curtain, Outcome, Pile, SceneName, Sheet, Stage, Tabletop
-from partybox.rules.game import Game
+from partybox.messages.cues import Rehearse
+from partybox.messages.view import Curtain, SceneName, Sheet, Stage
 from partybox.rules.moves import Away
-from partybox.rules.prompts import Agree, Answer, Choose, Prompt, Race, Tell, Vote
-from partybox.rules.words import Face, Line
-from partybox.table import asking, display, seating, timing
-from partybox.table.scenes import finale, interludes, racing
-from partybox.table.scenes.scene import Scene, hints
+from partybox.rules.prompts import Answer, Prompt, Race, Tell
+from partybox.rules.words import Line
+from partybox.table import timing
+from partybox.table.night import Night
+from partybox.table.prompts.ask import Hints, hints
+from partybox.table.prompts.choose import is_veiled
+from partybox.table.scenes import interludes, racing
+from partybox.table.scenes.scene import Next, Scene, on_top
 
-if TYPE_CHECKING:
-    from partybox.table.table import Table
-
-MOST_ASIDES = 2
-OUTCOMES: dict[Sound | None, Outcome] = {"success": "won", "failure": "lost"}
-"""The screen marks a card as the host's sound does."""
-
-
-def game_of(table: Table) -> Game:
-    assert table.game
-    return table.game
+CONTESTS: dict[str, Callable[[Night, Any], Scene]] = {Race.kind: racing.Racing.called_for}
+"""The kinds of prompt that have a scene of their own, to lead up to them and to show how they went."""
 
 
 class Playing(Scene):
     has_menu = True
+    in_play = True
 
-    unveiled: int | None = None
-    """The step for which the others have been told to look away."""
+    def __init__(self, night: Night) -> None:
+        super().__init__(night)
+        self._teach = night.phase.teach
+        self._begun: set[Hashable] = set()
+        """The steps whose prompts have gone up."""
+        self._unveiled: int | None = None
+        """The step for which the others have been told to look away."""
 
-    def settle(self, table: Table) -> None:
-        game, night = game_of(table), table.night
-        seating.unseat_ghosts(table)
-        if table.scene is not self:
-            return
+    def settle(self) -> Next | None:
+        night = self.night
+        if self._teach:
+            self._teach = False
+            return on_top(interludes.Teaching(night))
+        night.unseat_ghosts()
+        if not night.match:
+            return None
+        if unsure := [seat for seat in night.roster.claims if not night.is_away(seat) and not night.game.over]:
+            return on_top(interludes.Recognising(night, unsure[0]))
+        self._follow_absences()
+        if night.game.over:
+            night.finish_game()
+        elif (prompt := night.game.prompt()) and prompt.kind in CONTESTS:
+            return on_top(CONTESTS[prompt.kind](night, prompt))
+        elif prompt and prompt.turn_of and self._time_for_water():
+            night.water_at = night.now + timing.WATER
+            return on_top(interludes.Water(night))
+        return None
+
+    def _follow_absences(self) -> None:
+        night, game = self.night, self.night.game
         for seat in list(game.players):
-            away = seating.is_away(table, seat)
+            away = night.is_away(seat)
             if away != (seat in game.away) and not game.over:
-                table.move(Away(seat, away))
-                night.asides += [Line("away", seat)] * (away and night.players[seat].away)
-        prompt = game.prompt()
-        if game.over:
-            table.start_over(finale.Counting())
-        elif isinstance(prompt, Race):
-            table.push(racing.Racing(prompt.seats))
-        elif isinstance(prompt, Choose) and prompt.is_turn and self._time_for_water(table):
-            night.water_at = table.now + timing.WATER
-            table.push(interludes.Water())
+                night.move(Away(seat, away))
+                if away and night.roster[seat].away:
+                    night.host.remark(Line("away", seat))
 
-    def _time_for_water(self, table: Table) -> bool:
-        night = table.night
-        begun = self.key(table) in night.asks or self.unveiled == game_of(table).step
-        return night.water_at is not None and table.now >= night.water_at and not begun
+    def _time_for_water(self) -> bool:
+        night = self.night
+        begun = self.key() in self._begun or self._unveiled == night.game.step
+        return night.water_at is not None and night.now >= night.water_at and not begun
 
-    def _curtain_for(self, table: Table) -> int | None:
-        game = game_of(table)
-        prompt = game.prompt()
-        on_screen = isinstance(prompt, Choose) and prompt.kinds and not asking.is_veiled(table, prompt)
-        return prompt.seats[0] if prompt and on_screen and self.unveiled != game.step else None
+    def _curtain_for(self) -> int | None:
+        night = self.night
+        prompt = night.game.prompt()
+        if prompt is None or self._unveiled == night.game.step or is_veiled(prompt, night.venue, night.roster):
+            return None
+        return prompt.hand_of
 
-    def ask(self, table: Table) -> Prompt | None:
-        if seat := self._curtain_for(table):
+    def ask(self) -> Prompt | None:
+        if seat := self._curtain_for():
             return Tell(seats=(seat,), lines=(Line("look_away", seat),), seconds=2)
-        return game_of(table).prompt()
+        return self.night.game.prompt()
 
-    def answered(self, table: Table, answer: Answer) -> None:
-        game, prompt = game_of(table), table.prompt
-        if self._curtain_for(table):
-            self.unveiled = game.step
+    def answered(self, answer: Answer) -> None:
+        night, game = self.night, self.night.game
+        if self._curtain_for():
+            self._unveiled = game.step
             return
-        if isinstance(prompt, Choose | Vote):
-            table.before = msgspec.json.decode(msgspec.json.encode(game), type=type(game))
-        elif isinstance(prompt, Agree):
-            table.before = None
-        if isinstance(prompt, Choose) and prompt.is_turn and answer.choice is None:
-            table.night.players[prompt.seats[0]].missed_turns += 1
-        table.move(Answer(game.step, answer.choice, answer.seats))
-        _notice_comebacks(table, game)
+        if (prompt := game.prompt()) and prompt.turn_of and answer.choice is None:
+            night.roster.miss_turn(prompt.turn_of)
+        night.move(Answer(game.step, answer.choice, answer.seats))
+        self._notice_comebacks()
 
-    def asides(self, table: Table) -> tuple[Line, ...]:
-        asides, table.night.asides = table.night.asides[-MOST_ASIDES:], []
-        return (*asides, *[Line("paused.too_few")] * (table.prompt is None))
+    def _notice_comebacks(self) -> None:
+        night, game = self.night, self.night.game
+        scores = {seat: game.standing(seat).score for seat in game.players}
+        best, runner_up, *_ = sorted(scores.values(), reverse=True)
+        for seat, score in scores.items():
+            player = night.roster[seat]
+            if player.trailed and score == best > runner_up:
+                player.trailed = False
+                night.host.remark(Line("comeback", seat))
+            player.trailed |= best - score >= game.far_behind and score == min(scores.values())
 
-    def opened(self, table: Table) -> None:
-        if coming := tuple(map(table.host.label, game_of(table).coming())):
-            table.cue(Rehearse(coming))
+    def remarks(self) -> tuple[Line, ...]:
+        return (*self.night.host.take_remarks(), *[Line("paused.too_few")] * (self.night.game.prompt() is None))
+
+    def opened(self) -> None:
+        night = self.night
+        self._begun = {self.key(), *self._begun.intersection(self.keys_in_use())}
+        if coming := tuple(map(night.host.label, night.game.coming())):
+            night.outbox.send(Rehearse(coming))
 
     def covered(self) -> None:
-        self.unveiled = None
+        self._unveiled = None
 
-    def key(self, table: Table) -> str:
-        game = game_of(table)
+    def key(self) -> Hashable:
+        game = self.night.game
         if game.prompt() is None:
-            return super().key(table)
-        return f"curtain {game.step}" if self._curtain_for(table) else f"step {game.step}"
+            return self
+        return ("curtain", self._step_key(game.step)) if self._curtain_for() else self._step_key(game.step)
 
-    def keys(self, table: Table) -> Iterable[str]:
-        return (f"step {step.id}" for step in game_of(table).stack)
+    def keys_in_use(self) -> Iterable[Hashable]:
+        return (self._step_key(step.id) for step in self.night.game.stack)
 
-    def name(self, table: Table) -> SceneName:
-        return "game" if table.prompt else "paused"
+    def _step_key(self, step: int) -> Hashable:
+        assert self.night.match
+        return self, self.night.match.undone, step
 
-    def stage(self, table: Table) -> Stage:
-        prompt, host = table.prompt, table.host
+    def name(self) -> SceneName:
+        return "game" if self.night.game.prompt() else "paused"
+
+    def stage(self) -> Stage:
+        night, host, prompt = self.night, self.night.host, self.night.game.prompt()
         if prompt is None:
             return Sheet(host.text("paused.title"), (host.text("paused.too_few_cure"),))
-        if seat := self._curtain_for(table):
+        if seat := self._curtain_for():
             return Curtain(seat)
-        return display.scoreboard(host, prompt.board) if prompt.board else tabletop(table, prompt.card)
+        if prompt.board:
+            return night.wording.scoreboard(prompt.board)
+        return night.wording.tabletop(night.game, prompt.card, prompt.lines)
 
-    def hint(self, table: Table) -> tuple[Line, Line, Line] | None:
-        if seat := self._curtain_for(table):
+    def hints(self) -> Hints | None:
+        if seat := self._curtain_for():
             return hints("curtain", [seat])
-        return None if table.prompt else hints("too_few")
-
-
-def tabletop(table: Table, card: Face | None) -> Tabletop:
-    piles = tuple(Pile(table.host.label(line), count) for line, count in game_of(table).piles())
-    sounds = (table.host.sound([line]) for line in table.prompt.lines) if table.prompt else ()
-    outcome: Outcome = next((OUTCOMES[sound] for sound in sounds if sound in OUTCOMES), "")
-    return Tabletop(display.face(table.host, card) if card else None, piles, outcome)
-
-
-def _notice_comebacks(table: Table, game: Game) -> None:
-    scores = {seat: game.standing(seat).score for seat in game.players}
-    best, runner_up, *_ = sorted(scores.values(), reverse=True)
-    for seat, score in scores.items():
-        player = table.night.players[seat]
-        if player.trailed and score == best > runner_up:
-            player.trailed = False
-            table.night.asides.append(Line("comeback", seat))
-        player.trailed |= best - score >= game.far_behind and score == min(scores.values())
+        return None if self.night.game.prompt() else hints("too_few")

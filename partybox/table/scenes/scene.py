@@ -1,110 +1,129 @@
-from __future__ import annotations
-
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, ClassVar
-
-from msgspec import Struct
+from collections.abc import Hashable, Iterable
+from typing import ClassVar, NamedTuple
 
 from partybox.messages.cues import Glow
-from partybox.messages.inputs import Edge, Input
-from partybox.messages.view import SceneName, Stage
-from partybox.rules.prompts import Answer, Prompt
+from partybox.messages.inputs import Edge
+from partybox.messages.seats import STAFF
+from partybox.messages.view import OptionView, SceneName, Stage
+from partybox.rules.prompts import Answer, Option, Prompt
 from partybox.rules.words import Line
 from partybox.table import timing
 from partybox.table.button import Gesture
+from partybox.table.night import Night
+from partybox.table.prompts.ask import Hints
 
-if TYPE_CHECKING:
-    from partybox.table.table import Table
+
+class Next(NamedTuple):
+    """What becomes of the stack: so many scenes close, and then one opens. None leaves it as it is."""
+
+    close: int = 0
+    open: "Scene | None" = None
 
 
-class Scene(Struct, kw_only=True):
-    """A scene asks through the same seven prompts as a game does, or has no prompt and takes gestures itself."""
+CLOSE = Next(1)
+
+
+def on_top(scene: "Scene") -> Next:
+    return Next(0, scene)
+
+
+def instead(scene: "Scene") -> Next:
+    return Next(1, scene)
+
+
+class Scene:
+    """A scene asks through the same prompts as a game does, or has no prompt and takes gestures itself."""
 
     called: ClassVar[SceneName] = "game"
     has_menu: ClassVar[bool] = False
     """Whether a player can open their own menu from here."""
     welcomes: ClassVar[bool] = True
     """Whether a press at an empty seat joins."""
-    racing: ClassVar[bool] = False
+    all_press: ClassVar[bool] = False
+    """Whether presses are smashing, and no gestures."""
     by_phone: ClassVar[bool] = True
+    for_staff: ClassVar[bool] = False
+    shows_link: ClassVar[bool] = False
+    in_play: bool = False
+    """Whether this is the game's own prompt, or a menu directly over it."""
 
-    id: int = 0
+    def __init__(self, night: Night) -> None:
+        self.night = night
 
-    def settle(self, table: Table) -> None:
+    def settle(self) -> Next | None:
         """Gives way to another scene if this one no longer fits. It is called after every change."""
-
-    def ask(self, table: Table) -> Prompt | None:
         return None
 
-    def answered(self, table: Table, answer: Answer) -> None:
-        table.pop()
+    def ask(self) -> Prompt | None:
+        return None
 
-    def stage(self, table: Table) -> Stage:
+    def answered(self, answer: Answer) -> Next | None:
+        return CLOSE
+
+    # How it looks and sounds.
+
+    def stage(self) -> Stage:
+        """Unless its prompt draws its own."""
         raise NotImplementedError
 
-    def name(self, table: Table) -> SceneName:
+    def name(self) -> SceneName:
         return self.called
 
-    def hint(self, table: Table) -> tuple[Line, Line, Line] | None:
-        """Who is waited for, what a tap does and what a hold does, where the prompt doesn't say it all."""
+    def hints(self) -> Hints | None:
+        """Where the prompt doesn't say it all."""
         return None
 
-    def lamps(self, table: Table) -> dict[int, Glow] | None:
+    def lamps(self) -> dict[int, Glow] | None:
         return None
 
-    def shows_link(self) -> bool:
-        return False
+    def show_option(self, option: Option) -> OptionView:
+        return self.night.wording.option(option)
 
-    def musical(self, table: Table) -> bool:
-        return self.name(table) in ("lobby", "game", "finale") and not self.racing
+    def musical(self) -> bool:
+        return self.name() in ("lobby", "game", "finale") and not self.all_press
+
+    def remarks(self) -> tuple[Line, ...]:
+        """To be made along with the prompt that is going up."""
+        return ()
 
     # A prompt's timer and cursor are kept under a key for as long as the prompt may come back.
 
-    def key(self, table: Table) -> str:
-        return f"scene {self.id}"
+    def key(self) -> Hashable:
+        return self
 
-    def keys(self, table: Table) -> Iterable[str]:
-        return (self.key(table),)
+    def keys_in_use(self) -> Iterable[Hashable]:
+        return (self.key(),)
 
-    # Things that happen to a scene.
+    def renews_until(self) -> float | None:
+        """For a menu, whose timer starts again whenever the button is used."""
+        return None
 
-    def asides(self, table: Table) -> tuple[Line, ...]:
-        """Remarks to be made along with the prompt that is going up."""
-        return ()
+    # Things that happen to it.
 
-    def opened(self, table: Table) -> None:
+    def opened(self) -> None:
         """Its prompt has gone up, for the first time or again."""
 
     def covered(self) -> None:
         """Another scene lies on top."""
 
-    def stepped(self, table: Table) -> None:
-        """The cursor has moved."""
-
-    def deadline(self, table: Table) -> int | None:
+    def deadline(self) -> int | None:
         return None
 
-    def expire(self, table: Table) -> None:
+    def expire(self) -> Next | None:
         """Its deadline has come."""
+        return None
 
-    def edge(self, table: Table, edge: Edge) -> None:
+    def edge(self, edge: Edge) -> None:
         """A raw edge, before any debouncing."""
-
-    def signal(self, table: Table, input: Input) -> None:
-        """The daemon reports on a race."""
 
     # For scenes with no prompt.
 
-    def gesture(self, table: Table, seat: int, gesture: Gesture) -> None:
-        pass
+    def gesture(self, seat: int, gesture: Gesture) -> Next | None:
+        return None
 
-    def takes_hold(self, table: Table, seat: int) -> bool:
+    def takes_hold(self, seat: int) -> bool:
         """Whether this seat's hold is for the scene, and not for their own menu."""
         return False
 
-    def hold_time(self, table: Table) -> int:
-        return timing.HOLD
-
-
-def hints(name: str, seats: Iterable[int] = ()) -> tuple[Line, Line, Line]:
-    return Line(f"hints.{name}.waiting", seats=tuple(seats)), Line(f"hints.{name}.tap"), Line(f"hints.{name}.hold")
+    def hold_time(self, seat: int) -> int:
+        return timing.STAFF_HOLD if seat == STAFF and not self.for_staff else timing.HOLD

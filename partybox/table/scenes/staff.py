@@ -1,8 +1,7 @@
 """The button behind the bar, and its menu."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from math import inf
+from typing import Any
 
 from partybox.messages.cues import Glow, Job
 from partybox.messages.figures import Wear
@@ -12,13 +11,12 @@ from partybox.messages.units import SECOND
 from partybox.messages.view import ButtonHealth, ButtonTest, Sheet
 from partybox.rules.prompts import Answer, Choose, Option, plain_options
 from partybox.rules.words import Line
-from partybox.table import records, seating, timing
-from partybox.table.button import Button, Gesture
-from partybox.table.scenes import interludes
-from partybox.table.scenes.scene import Scene, hints
-
-if TYPE_CHECKING:
-    from partybox.table.table import Table
+from partybox.table import timing
+from partybox.table.button import Gesture
+from partybox.table.night import Night
+from partybox.table.prompts.ask import Hints, hints
+from partybox.table.scenes.interludes import Paused
+from partybox.table.scenes.scene import CLOSE, Next, Scene, instead, on_top
 
 ROWS_A_PAGE = 6
 
@@ -33,60 +31,35 @@ DIALS: dict[str, tuple[Any, ...]] = {
 }
 
 
-def has_button(table: Table) -> bool:
+def has_button(night: Night) -> bool:
     """A pin with nothing on it looks just like a button, so one counts only once it has been pressed."""
-    return "staff" in (table.settings.keys or table.settings.pins) and STAFF in table.figures.ever.buttons
+    settings = night.venue.settings
+    return "staff" in (settings.keys or settings.pins) and STAFF in night.records.figures.ever.buttons
 
 
-def button(table: Table, gesture: Gesture) -> None:
+def button(night: Night, top: Scene, gesture: Gesture) -> Next | None:
     if gesture == "hold":
-        table.push(StaffMenu((STAFF,)))
-    elif isinstance(table.scene, interludes.Paused):
-        table.pop()
-    elif table.playing:
-        table.push(interludes.Paused("staff"))
-    elif table.night.shelved and not table.night.players:
-        seating.resume(table)
+        return on_top(StaffMenu(night, (STAFF,)))
+    if isinstance(top, Paused):
+        return CLOSE
+    if night.playing:
+        return on_top(Paused(night, "staff"))
+    if night.roster.shelved and not night.roster:
+        night.resume()
+    return None
 
 
-def take(table: Table, input: Command | Report) -> None:
-    scene = table.scene
+def take(night: Night, top: Scene, input: Command | Report) -> Next | None:
     if isinstance(input, Report):
-        if isinstance(scene, Reading) and scene.awaited:
-            table.replace(Reading(scene.seats, input.title, input.rows))
-        return
-    table.note_activity()
+        return instead(Reading(top, input.title, input.rows)) if isinstance(top, Reading) and top.awaited else None
+    night.note_activity()
     if input.name == "end":
-        seating.end_game(table)
-    elif input.name == "resume" and isinstance(scene, interludes.Paused):
-        table.pop()
-    elif input.name == "pause" and table.playing and not isinstance(scene, interludes.Paused | StaffScene):
-        table.push(interludes.Paused("staff"))
-
-
-class StaffScene(Scene):
-    called = "menu"
-    welcomes = False
-    by_phone = False
-
-    seats: tuple[int, ...]
-    """The staff button, or the two that stood in for it."""
-
-    def choose(self, *options: Option) -> Choose:
-        return Choose(seats=self.seats, options=options, seconds=timing.STAFF_IDLE / SECOND)
-
-    def stepped(self, table: Table) -> None:
-        table.ask.start(table.now, table.ask.length)
-
-    def answered(self, table: Table, answer: Answer) -> None:
-        if answer.choice is None or answer.choice == "back":
-            table.pop()
-        else:
-            self.stepped(table)
-            self.chosen(table, answer.choice)
-
-    def chosen(self, table: Table, choice: str) -> None:
-        raise NotImplementedError
+        night.end_game()
+    elif input.name == "resume" and isinstance(top, Paused):
+        return CLOSE
+    elif input.name == "pause" and night.playing and not isinstance(top, Paused | StaffScene):
+        return on_top(Paused(night, "staff"))
+    return None
 
 
 def _item(key: str, text: str = "") -> Option:
@@ -96,136 +69,171 @@ def _item(key: str, text: str = "") -> Option:
 BACK = plain_options("actions.back")[0]
 
 
+class StaffScene(Scene):
+    called = "menu"
+    welcomes = False
+    by_phone = False
+    for_staff = True
+
+    def __init__(self, night: Night, seats: tuple[int, ...]) -> None:
+        super().__init__(night)
+        self.seats = seats
+        """The staff button, or the two that stood in for it."""
+
+    def choose(self, *options: Option) -> Choose:
+        return Choose(seats=self.seats, options=options, seconds=timing.STAFF_IDLE / SECOND)
+
+    def renews_until(self) -> float:
+        return inf
+
+    def answered(self, answer: Answer) -> Next | None:
+        return CLOSE if answer.choice is None or answer.choice == "back" else self.chosen(answer.choice)
+
+    def chosen(self, choice: str) -> Next | None:
+        raise NotImplementedError
+
+
 class StaffMenu(StaffScene):
-    def ask(self, table: Table) -> Choose:
-        named = any(player.name for player in table.night.players.values())
+    def ask(self) -> Choose:
+        night = self.night
+        named = any(player.name for player in night.roster.players.values())
         return self.choose(
             BACK,
-            *[_item("end_game")] * bool(table.game and not table.game.over),
-            *(_item(key, self._value(table, key)) for key in DIALS),
-            *[_item("owner_page")] * bool(table.online.link),
+            *[_item("end_game")] * bool(night.match and not night.game.over),
+            *(_item(key, self._value(key)) for key in DIALS),
+            *[_item("owner_page")] * bool(night.venue.online.link),
             *[_item("reset_names")] * named,
             *map(_item, ("button_test", "load_cards", "packs", "figures", "shut_down")),
         )
 
-    def _value(self, table: Table, key: str) -> str:
-        value = getattr(table.settings, key)
-        return table.host.text("staff.on" if value else "staff.off") if isinstance(value, bool) else str(value)
+    def _value(self, key: str) -> str:
+        value, host = self.night.venue.settings.value(key), self.night.host
+        if isinstance(value, bool):
+            return host.text("staff.on" if value else "staff.off")
+        return host.text(f"staff.{key}_is_{value}") if isinstance(value, str) else str(value)
 
-    def chosen(self, table: Table, choice: str) -> None:
-        host, seats = table.host, self.seats
+    def chosen(self, choice: str) -> Next | None:
+        night, host, seats = self.night, self.night.host, self.seats
         match choice:
             case "end_game" | "shut_down":
-                table.push(MakingSure(seats, choice))
+                return on_top(MakingSure(self, choice))
             case "owner_page":
-                table.push(OwnerCode(seats))
-            case "reset_names":
-                for player in table.night.players.values():
-                    player.name = ""
-                table.night.decisions += 1
+                return on_top(OwnerCode(night, seats))
             case "button_test":
-                table.push(TestingButtons(seats, table.now))
+                return on_top(TestingButtons(night, seats))
             case "load_cards":
-                table.cue(Job("load_cards"))
-                table.push(Reading(seats, host.text("staff.load_cards"), (host.text("staff.loading"),), awaited=True))
+                night.outbox.send(Job("load_cards"))
+                return on_top(Reading(self, host.text("staff.load_cards"), (host.text("staff.loading"),), awaited=True))
             case "packs":
-                table.push(Packs(seats))
+                return on_top(Packs(night, seats))
             case "figures":
-                table.push(Reading(seats, host.text("staff.figures"), records.tonight(table)))
+                return on_top(
+                    Reading(self, host.text("staff.figures"), tuple(map(host.label, night.records.tonight())))
+                )
+            case "reset_names":
+                night.roster.take_back_names(lambda name: True)
             case _:
-                values, value = DIALS[choice], getattr(table.settings, choice)
-                table.change_setting(choice, values[(values.index(value) + 1) % len(values) if value in values else 0])
+                values, value = DIALS[choice], night.venue.settings.value(choice)
+                night.change_setting(choice, values[(values.index(value) + 1) % len(values) if value in values else 0])
+        return None
 
-    def stage(self, table: Table) -> Sheet:
-        return Sheet(table.host.text("staff.title"))
+    def stage(self) -> Sheet:
+        return Sheet(self.night.host.text("staff.title"))
 
 
 class MakingSure(StaffScene):
-    action: str
+    def __init__(self, menu: StaffScene, action: str) -> None:
+        super().__init__(menu.night, menu.seats)
+        self._action = action
 
-    def ask(self, table: Table) -> Choose:
-        return self.choose(BACK, _item(self.action))
+    def ask(self) -> Choose:
+        return self.choose(BACK, _item(self._action))
 
-    def chosen(self, table: Table, choice: str) -> None:
+    def chosen(self, choice: str) -> Next | None:
+        night, host = self.night, self.night.host
         if choice == "end_game":
-            seating.end_game(table)
-        else:
-            table.cue(Job("shut_down"))
-            title, note = table.host.text("staff.shut_down"), table.host.text("staff.shutting_down")
-            table.replace(Reading(self.seats, title, (note,), awaited=True))
+            night.end_game()
+            return None
+        night.outbox.send(Job("shut_down"))
+        return instead(Reading(self, host.text("staff.shut_down"), (host.text("staff.shutting_down"),), awaited=True))
 
-    def stage(self, table: Table) -> Sheet:
-        return Sheet(table.host.text("staff.sure", text=table.host.text(f"staff.{self.action}")))
+    def stage(self) -> Sheet:
+        host = self.night.host
+        return Sheet(host.text("staff.sure", text=host.text(f"staff.{self._action}")))
 
 
 class Reading(StaffScene):
-    title: str
-    rows: tuple[str, ...]
-    awaited: bool = False
-    """A job's report will take this page's place."""
+    def __init__(self, menu: StaffScene, title: str, rows: tuple[str, ...], awaited: bool = False) -> None:
+        super().__init__(menu.night, menu.seats)
+        self._title, self._rows = title, rows
+        self.awaited = awaited
+        """A job's report will take this page's place."""
 
-    def ask(self, table: Table) -> Choose:
-        return self.choose(*[_item("more")] * (len(self.rows) > ROWS_A_PAGE), BACK)
+    def ask(self) -> Choose:
+        return self.choose(*[_item("more")] * (len(self._rows) > ROWS_A_PAGE), BACK)
 
-    def chosen(self, table: Table, choice: str) -> None:
-        table.replace(Reading(self.seats, self.title, self.rows[ROWS_A_PAGE:]))
+    def chosen(self, choice: str) -> Next:
+        return instead(Reading(self, self._title, self._rows[ROWS_A_PAGE:]))
 
-    def stage(self, table: Table) -> Sheet:
-        return Sheet(self.title, self.rows[:ROWS_A_PAGE])
+    def stage(self) -> Sheet:
+        return Sheet(self._title, self._rows[:ROWS_A_PAGE])
 
 
 class OwnerCode(StaffScene):
-    def ask(self, table: Table) -> Choose:
+    def ask(self) -> Choose:
         return self.choose(BACK)
 
-    def stage(self, table: Table) -> Sheet:
-        address = f"{table.online.link.rstrip('/')}/owner"
-        return Sheet(table.host.text("staff.owner_page"), (address,), code=table.online.owner_code)
+    def stage(self) -> Sheet:
+        online = self.night.venue.online
+        address = f"{online.link.rstrip('/')}/owner"
+        return Sheet(self.night.host.text("staff.owner_page"), (address,), code=online.owner_code)
 
 
 class Packs(StaffScene):
-    def ask(self, table: Table) -> Choose:
+    def ask(self) -> Choose:
         def option(name: str, cards: int) -> Option:
-            state = "off" if name in table.settings.packs_off else "on"
+            state = "off" if name in self.night.venue.settings.packs_off else "on"
             return Option(f"pack {name}", Line(f"staff.pack_{state}", n=cards, text=name))
 
-        return self.choose(BACK, *(option(pack.name, len(pack.cards)) for pack in table.dealer.packs))
+        return self.choose(BACK, *(option(pack.name, len(pack.cards)) for pack in self.night.dealer.packs))
 
-    def chosen(self, table: Table, choice: str) -> None:
-        table.change_setting("packs_off", tuple(sorted({*table.settings.packs_off} ^ {choice.removeprefix("pack ")})))
+    def chosen(self, choice: str) -> None:
+        off = {*self.night.venue.settings.packs_off} ^ {choice.removeprefix("pack ")}
+        self.night.change_setting("packs_off", tuple(sorted(off)))
 
-    def stage(self, table: Table) -> Sheet:
-        return Sheet(table.host.text("staff.packs"))
+    def stage(self) -> Sheet:
+        return Sheet(self.night.host.text("staff.packs"))
 
 
 class TestingButtons(StaffScene):
     """Every lamp is lit, and goes out while its button is down."""
 
-    touched_at: int
+    def __init__(self, night: Night, seats: tuple[int, ...]) -> None:
+        super().__init__(night, seats)
+        self._touched_at = night.now
 
-    def edge(self, table: Table, edge: Edge) -> None:
-        if not table.night.buttons.get(edge.seat, Button()).set_aside:
-            self.touched_at = table.now
+    def edge(self, edge: Edge) -> None:
+        if not self.night.buttons[edge.seat].set_aside:
+            self._touched_at = self.night.now
 
-    def deadline(self, table: Table) -> int:
-        return self.touched_at + timing.STAFF_IDLE
+    def deadline(self) -> int:
+        return self._touched_at + timing.STAFF_IDLE
 
-    def expire(self, table: Table) -> None:
-        table.pop()
+    def expire(self) -> Next:
+        return CLOSE
 
-    def gesture(self, table: Table, seat: int, gesture: Gesture) -> None:
-        if gesture == "hold" and seat in (STAFF, *self.seats):
-            table.pop()
+    def gesture(self, seat: int, gesture: Gesture) -> Next | None:
+        return CLOSE if gesture == "hold" and seat in (STAFF, *self.seats) else None
 
-    def stage(self, table: Table) -> ButtonTest:
+    def stage(self) -> ButtonTest:
         def health(seat: int) -> ButtonHealth:
-            button, wear = table.night.buttons.get(seat, Button()), table.figures.tonight.buttons.get(seat, Wear())
+            button, wear = self.night.buttons[seat], self.night.records.figures.tonight.buttons.get(seat, Wear())
             return ButtonHealth(seat, button.contact.closed, wear.presses, wear.bounces, button.set_aside)
 
         return ButtonTest(tuple(map(health, SEATS)))
 
-    def lamps(self, table: Table) -> dict[int, Glow]:
-        return {health.seat: Glow("on") for health in self.stage(table).buttons if not health.down}
+    def lamps(self) -> dict[int, Glow]:
+        return {health.seat: Glow("on") for health in self.stage().buttons if not health.down}
 
-    def hint(self, table: Table) -> tuple[Line, Line, Line]:
+    def hints(self) -> Hints:
         return hints("button_test", self.seats)

@@ -1,0 +1,120 @@
+"""The games that can be played, with all their words. One that is broken is left out, and the rest play."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, get_args
+
+from partybox import words
+from partybox.daemon.trial import lines_in_a_trial
+from partybox.extensions import GAMES, Extension, extensions, loaded
+from partybox.messages.cues import Sound
+from partybox.messages.errors import Problem
+from partybox.rules.game import Game, Length
+from partybox.settings import GameSettings, Settings
+from partybox.table.host import SOUNDS
+from partybox.words.catalogue import SHARED_PREFIXES, Catalogue
+from partybox.words.games import game_words
+from partybox.words.lines_file import with_own_lines
+
+LOBBY_KEYS = ("back", "menu", "resume")
+MOST_PANELS = 4
+
+
+class Library(NamedTuple):
+    games: Mapping[str, type[Game]]
+    words: Catalogue
+    sounds: Mapping[str, Sound]
+    broken: tuple[Extension, ...]
+    """Each with its `error`."""
+
+    def with_lines(self, file: str) -> "Library":
+        """With a venue's own lines over the built-in ones."""
+        return self._replace(words=with_own_lines(self.words, Path(file))) if file else self
+
+
+@cache
+def installed() -> Library:
+    games, lines, sounds, broken = {}, words.catalogue("table"), dict(SOUNDS), []
+    for extension in extensions(GAMES):
+        if error := extension.error or _fault(extension):
+            broken.append(extension._replace(error=error))
+            continue
+        name, game = extension.name, extension.value
+        games[name] = game
+        lines |= game_words(extension)
+        sounds |= {f"{name}.{key}": sound for sound, keys in game.sounds.items() for key in keys}
+    return Library(games, lines, sounds, tuple(broken))
+
+
+def with_stages_checked() -> list[Extension]:
+    """The broken games, and those whose stage won't load. The box finds that out only when it first draws one."""
+    library = installed()
+    faulty = list(library.broken)
+    for game in (loaded(GAMES)[name] for name in library.games):
+        try:
+            if (stage := game.module("stage")) and not callable(getattr(stage, "draw", None)):
+                raise TypeError("it has no function called draw")
+        except Exception as error:
+            faulty.append(game._replace(error=f"it plays on the plain tabletop, because its stage failed: {error}"))
+    return faulty
+
+
+def _fault(extension: Extension) -> str:
+    try:
+        _check_class(extension.name, extension.value)
+        _check_lines(extension)
+    except Problem as problem:
+        return str(problem)
+    except Exception as error:
+        return f"{type(error).__name__}: {error}"
+    return ""
+
+
+def _check_class(name: str, game: type) -> None:
+    if not issubclass(game, Game):
+        raise Problem(f"{game.__name__} is not a Game")
+    if getattr(game, "name", None) != name or game.__struct_config__.tag != name:
+        raise Problem(f"its `name` and its `tag` must both be {name!r}, as its entry point is called")
+    taken = {*LOBBY_KEYS, *Settings.__struct_fields__}
+    taken |= {key.partition(".")[0] for key in words.catalogue("table").wordings if "." in key}
+    if not re.fullmatch("[a-z][a-z0-9_]*", name) or name in taken:
+        raise Problem("its name must be small letters, digits and underscores, and not one that the box uses itself")
+    if len(game.lesson) > MOST_PANELS:
+        raise Problem(f"its lesson may have {MOST_PANELS} panels at most")
+    if unknown := sorted(game.sounds.keys() - set(get_args(Sound))):
+        raise Problem(f"there is no sound called {unknown[0]!r}")
+    if own := game.settings:
+        if not issubclass(own, GameSettings) or getattr(own, "game", None) != name:
+            raise Problem(f"its settings must be a GameSettings whose `game` is {name!r}")
+        if clashes := sorted(set(own.__struct_fields__) & set(Settings.__struct_fields__)):
+            raise Problem(f"its setting {clashes[0]!r} has the name of one of the box's")
+        own(**own.rulebook)
+
+
+def _check_lines(extension: Extension) -> None:
+    game, known = extension.value, words.catalogue("table") | game_words(extension)
+
+    def check(keys: Iterator[str]) -> None:
+        for key in keys:
+            if key not in known and not (key.startswith(SHARED_PREFIXES) and f"{game.name}.{key}" in known):
+                raise Problem(f"it lacks the line {key!r}")
+
+    check(_lines_for_the_table(game, known))
+    # The box's own games are played far more thoroughly by its tests, and the start needn't wait for them.
+    if extension.distribution != "partybox":
+        check(lines_in_a_trial(game))
+
+
+def _lines_for_the_table(game: type[Game], known: Catalogue) -> Iterator[str]:
+    name = game.name
+    own = [f"titles.{name}", "pitch", *get_args(Length), *["advert_title", "advert"] * bool(game.advert)]
+    own += [f"settings.{key}" for key in game.settings.__struct_fields__] if game.settings else []
+    for question, choices in game.questions.items():
+        own += [f"pick_{question}", *(f"{question}_{choice}" for choice in choices)]
+    for number, picture in enumerate(game.lesson, start=1):
+        own.append(f"lesson_{number}")
+        if f"{name}.lesson_{number}_title" not in known:
+            yield f"titles.{picture}"
+    yield from (f"{name}.{key}" for key in own)

@@ -1,0 +1,65 @@
+"""What installed packages add to the box through entry points. The box's own games come in by the same door."""
+
+import importlib
+import sys
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any, NamedTuple
+
+GAMES = "partybox.games"
+LAST_PLACE = 100
+
+
+class Extension(NamedTuple):
+    """An entry point names a class. The rest of the extension lies beside that class's file."""
+
+    name: str
+    distribution: str
+    value: Any
+    """The class, or None if it couldn't be imported."""
+    error: str = ""
+
+    @property
+    def folder(self) -> Path:
+        return Path(sys.modules[self.value.__module__].__file__ or "").parent
+
+    def module(self, name: str) -> ModuleType | None:
+        """An optional module of its package, imported only now."""
+        return _module(self.folder / f"{name}.py", sys.modules[self.value.__module__].__package__)
+
+
+@cache
+def _module(file: Path, package: str | None) -> ModuleType | None:
+    return importlib.import_module(f".{file.stem}", package) if package and file.exists() else None
+
+
+@cache
+def extensions(group: str) -> tuple[Extension, ...]:
+    """Those that failed too, in the order of their `place` and then of their names. The box's own win a clash."""
+    from importlib.metadata import entry_points
+
+    found: list[Extension] = []
+    for point in sorted(entry_points(group=group), key=lambda point: not point.module.startswith("partybox.")):
+        # A distribution's name takes an e-mail parser to read, which the box's own games needn't wait for.
+        distribution = "partybox" if point.module.startswith("partybox.") or not point.dist else point.dist.name
+        if rival := next((other for other in found if other.name == point.name), None):
+            found.append(Extension(point.name, distribution, None, f"{rival.distribution} already has that name"))
+            continue
+        try:
+            value = point.load()
+            if not isinstance(value, type):
+                raise TypeError(f"{point.value} is not a class")
+            found.append(Extension(point.name, distribution, value))
+        except (Exception, SystemExit) as error:
+            found.append(Extension(point.name, distribution, None, f"{type(error).__name__}: {error}"))
+    return tuple(sorted(found, key=_order))
+
+
+def loaded(group: str) -> dict[str, Extension]:
+    return {extension.name: extension for extension in extensions(group) if extension.value}
+
+
+def _order(extension: Extension) -> tuple[int, str]:
+    place = getattr(extension.value, "place", None)
+    return place if isinstance(place, int) else LAST_PLACE, extension.name

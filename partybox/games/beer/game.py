@@ -1,0 +1,111 @@
+"""Beer!, as the table sees it."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Self
+
+from msgspec import field
+
+from partybox.cards.card import Card
+from partybox.games.beer import category, deck, looks, plays, showdown, turns
+from partybox.games.beer.bot import BeerBot
+from partybox.games.beer.settings import BeerSettings
+from partybox.games.beer.state import Player, State
+from partybox.rules.game import Length, Setup
+from partybox.rules.prompts import Option
+from partybox.rules.steps import CommonStep
+from partybox.rules.words import Board, Entry, Line, Standing, reading
+
+ROUNDS: dict[Length, int] = {"short": 2, "medium": 4, "long": 6}
+
+BeerStep = CommonStep | turns.Steps | plays.Steps | category.Steps | showdown.Steps
+
+
+class Beer(State, kw_only=True, tag="beer"):
+    name = "beer"
+    lesson = ("six", "three", "knock", "trophy")
+    far_behind = 2
+    settings = BeerSettings
+    bot = BeerBot()
+    place = 2
+    advert = "beer"
+    suits = looks.SUITS
+    sounds = looks.SOUNDS
+
+    stack: list[BeerStep] = field(default_factory=list)
+
+    @classmethod
+    def cards_needed(cls, length: Length, players: int) -> Mapping[str, int]:
+        # About three Category cards are played in a round.
+        return {"category": 3 * category.ON_A_CARD * ROUNDS[length]}
+
+    @classmethod
+    def deal(cls, setup: Setup) -> Self:
+        rounds, own = ROUNDS[setup.length], setup.settings.of(BeerSettings)
+        game = cls(
+            chance=setup.chance,
+            players=sorted(setup.players),
+            rounds=rounds,
+            short_pile=own.draw_pile == "short",
+            kiss=own.hookup == "kiss",
+            categories=list(setup.cards["category"][: deck.COPIES["category"] * category.ON_A_CARD * rounds]),
+            holdings={seat: Player() for seat in setup.players},
+            dealer=setup.chance.pick(sorted(setup.players)),
+        )
+        game.then(turns.NewRound())
+        return game
+
+    def standing(self, seat: int) -> Standing:
+        player = self.holdings[seat]
+        marks = {"knocked": seat == self.knocker, "blackout": player.blacked_out, "dealer": seat == self.dealer}
+        return Standing(player.rounds, len(player.hand), tuple(Line(f"beer.badge_{m}") for m in marks if marks[m]))
+
+    def result(self) -> Board:
+        entries = tuple(
+            Entry(seat, (player.totals, player.rounds), winner=seat in self.winners)
+            for seat, player in sorted(self.holdings.items())
+        )
+        columns = Line("beer.column_totals"), Line("beer.column_rounds")
+        return Board(Line("beer.the_match"), columns, entries, len(entries))
+
+    def piles(self) -> Sequence[tuple[Line, int]]:
+        return (Line("beer.pile_draw"), len(self.pile)), (Line("beer.pile_played"), len(self.played))
+
+    def hand(self, seat: int) -> tuple[Option, ...]:
+        held = self.holdings[seat].hand
+        return tuple(
+            Option(name, Line(f"beer.titles.{name}"), face=self.face(name), copies=held.count(name))
+            for name in deck.COPIES
+            if name in held
+        )
+
+    def hand_summary(self, seat: int) -> Line:
+        return Line("hand.total", n=deck.total(self.holdings[seat].hand))
+
+    def coming(self) -> Iterable[Line]:
+        return [reading(card) for card in self.categories[: category.ON_A_CARD]]
+
+    def bravery(self) -> Mapping[int, int]:
+        return {seat: player.knocks for seat, player in self.holdings.items()}
+
+    def seat(self, seat: int) -> None:
+        """A newcomer who enters in mid-round, to keep the game alive, needs a hand too."""
+        self.holdings[seat] = player = Player()
+        while self.aside and len(player.hand) < deck.HAND_SIZE:
+            player.hand.append(self.aside.pop())
+        if self.round and (short := deck.HAND_SIZE - len(player.hand)):
+            # A leaver's hand lies at the bottom of the pile, and may be all that there is of it.
+            mixed, left = self.chance.shuffled(self.pile + self.played), max(len(self.pile) - short, 0)
+            player.hand += mixed[:short]
+            self.pile, self.played = mixed[short : short + left], mixed[short + left :]
+        if not self.pile and self.last_turns is None:
+            self.last_turns = []
+        for step in self.stack:
+            if isinstance(step, showdown.HandOut):
+                step.cards = []  # Or they would all be for the newcomer, who wasn't in that round.
+
+    def unseat(self, seat: int) -> None:
+        self.pile += self.holdings.pop(seat).hand
+        self.knocker = None if self.knocker == seat else self.knocker
+
+    def withdraw(self, cards: Collection[Card]) -> None:
+        self.categories = [card for card in self.categories if card not in cards]

@@ -1,0 +1,14 @@
+"""The colour of each card, and the sound that goes with some lines."""
+
+from partybox.games.beer.deck import DRINKS
+from partybox.messages.cues import Sound
+
+SUITS = {**dict.fromkeys(("beer", *DRINKS), "amber"), "steal": "plum"}
+
+SOUNDS: dict[Sound, tuple[str, ...]] = {
+    "deal": ("new_round", "last_round", "stole"),
+    "knock": ("knocks",),
+    "flip": ("who_drinks", "who_blackout", "who_steal", "who_hookup", "pick_category", "shows"),
+    "success": ("high_five", "kiss", "clean_laps", "round_won", "round_tied"),
+    "failure": ("stumped", "challenge_upheld", "knock_failed"),
+}

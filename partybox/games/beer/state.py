@@ -1,0 +1,48 @@
+"""Where every card of a match of Beer! lies. The steps change this, and `game.py` puts them together."""
+
+from msgspec import Struct, field
+
+from partybox.cards.card import Card
+from partybox.games.beer import deck, events
+from partybox.rules.game import Game
+from partybox.rules.words import Face, Line
+
+
+class Player(Struct):
+    hand: list[deck.Name] = field(default_factory=list)
+    rounds: int = 0
+    totals: int = 0
+    knocks: int = 0
+    blacked_out: bool = False
+
+
+class State(Game, kw_only=True):
+    rounds: int
+    short_pile: bool
+    kiss: bool
+    categories: list[Card]
+    holdings: dict[int, Player]
+    dealer: int
+    round: int = 0
+    pile: list[deck.Name] = field(default_factory=list)
+    played: list[deck.Name] = field(default_factory=list)
+    aside: list[deck.Name] = field(default_factory=list)
+    """The cards that a short draw pile leaves out of the round."""
+    gone: list[Card] = field(default_factory=list)
+    """Categories that were waved off."""
+    knocker: int | None = None
+    last_turns: list[int] | None = None
+    """Who still has a turn, once the round is coming to its end."""
+
+    def face(self, name: deck.Name) -> Face:
+        return deck.face(name, self.kiss)
+
+    def draw(self, seat: int) -> None:
+        if not self.pile:
+            self.pile, self.played = self.chance.shuffled(self.played), []
+        self.reveals += 1
+        self.holdings[seat].hand.append(name := self.pile.pop(0))
+        self.report(events.Drawn(seat, name))
+        if not self.pile and self.last_turns is None:
+            self.last_turns = []
+            self.tell(Line("beer.pile_out"))

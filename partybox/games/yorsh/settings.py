@@ -1,0 +1,11 @@
+from collections.abc import Mapping
+from typing import Any, ClassVar, Literal
+
+from partybox.settings import GameSettings
+
+
+class YorshSettings(GameSettings, frozen=True):
+    game = "yorsh"
+    rulebook: ClassVar[Mapping[str, Any]] = {"bears": "shuffled"}
+
+    bears: Literal["spread", "shuffled"] = "spread"

@@ -1,0 +1,60 @@
+"""Where every card of a game of Yorsh lies. The steps change this, and `game.py` puts them together."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct, field
+
+from partybox.cards.card import Card
+from partybox.games.yorsh import decks, events
+from partybox.rules.game import Game
+
+BEAR_POINTS = -5
+
+
+class Holdings(Struct):
+    tasks: list[Card] = field(default_factory=list)
+    bonuses: list[Card] = field(default_factory=list)
+    bears: int = 0
+    extra: int = 0
+    head_starts: int = 0
+    attempts: int = 0
+
+    @property
+    def parts(self) -> tuple[int, ...]:
+        return sum(card.points for card in self.tasks), BEAR_POINTS * self.bears, len(self.bonuses), self.extra
+
+    @property
+    def score(self) -> int:
+        return sum(self.parts)
+
+
+class State(Game, kw_only=True):
+    penalty: int
+    no_race: tuple[int, ...]
+    deck: list[decks.TaskOrBear]
+    bonus_deck: list[Card]
+    spares: list[Card]
+    holdings: dict[int, Holdings]
+    lasting: list[Any] = field(default_factory=list)
+    discards: list[Card] = field(default_factory=list)
+    gone: list[decks.TaskOrBear] = field(default_factory=list)
+    """Cards that were waved off, or that a leaver had won."""
+    starter: int = 0
+    turn: int = 0
+
+    def give_bonus(self, seat: int, card: Card) -> None:
+        """Into a player's hand, or under the deck if they have left."""
+        (self.holdings[seat].bonuses if seat in self.holdings else self.bonus_deck).append(card)
+
+    def draw_bonus(self, seat: int) -> None:
+        self.reveals += 1
+        card = self.bonus_deck.pop(0)
+        self.give_bonus(seat, card)
+        self.report(events.BonusDrawn(seat, card.effect, card.text))
+
+    def racers(self, seats: Iterable[int]) -> tuple[int, ...]:
+        return tuple(seat for seat in self.here(seats) if seat not in self.no_race)
+
+    def head_starts(self, racers: Iterable[int]) -> tuple[int, ...]:
+        return tuple(seat for seat in racers for _ in range(self.holdings[seat].head_starts))

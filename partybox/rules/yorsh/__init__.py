@@ -1,1 +1,0 @@
-"""Yorsh, a game of dares. Completed tasks score sober points; the Bear takes them away."""

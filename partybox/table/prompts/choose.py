@@ -1,0 +1,120 @@
+"""A choice: tap to move, hold to choose. A secret hand is chosen from by lamp or by phone, behind a veil."""
+
+from msgspec import structs
+
+from partybox.messages.cues import Glow, Play, Sound
+from partybox.messages.units import SECOND
+from partybox.messages.view import Timer
+from partybox.rules.prompts import Answer, Choose, Option, Prompt
+from partybox.rules.words import Line
+from partybox.table.button import Gesture, Press
+from partybox.table.prompts.ask import Ask, Hints, Manner, Outcome, Remarks, Room, Touchable, WantsMenu, hints
+from partybox.table.roster import Roster
+from partybox.table.venue import Venue
+
+MENU = Option("menu", Line("actions.menu"))
+WAYS_OUT = ("back", "not_ok")
+NUDGE_WITH_LEFT = 10 * SECOND
+TIMER_SHOWS_FOR = 10 * SECOND
+"""Choosing is no race."""
+
+
+def is_veiled(prompt: Prompt, venue: Venue, roster: Roster) -> bool:
+    """Whether a hand is being chosen from that the screen must not show."""
+    seat = prompt.hand_of
+    return seat is not None and (venue.settings.secrets == "lamp" or roster[seat].phone)
+
+
+class ChooseAsk(Ask[Choose]):
+    usual_time = 30 * SECOND
+
+    def __init__(self, room: Room, prompt: Choose, manner: Manner) -> None:
+        super().__init__(room, prompt, manner)
+        self._cursor = 0
+        self._stepped = False
+
+    @property
+    def veiled(self) -> bool:
+        return is_veiled(self.prompt, self.room.venue, self.room.roster)
+
+    @property
+    def cursor(self) -> int:
+        return self._cursor
+
+    def open(self, prompt: Choose, id: int, remarks: Remarks) -> None:
+        super().open(prompt, id, remarks)
+        likely = 0 if self.veiled else prompt.cursor
+        self._cursor = min(self._cursor if self._stepped else likely, len(self.options()) - 1)
+
+    def alarms(self, length: int) -> list[int]:
+        return [] if self.prompt.seconds else [self.room.venue.stretched(NUDGE_WITH_LEFT)]
+
+    def sound_alarm(self) -> None:
+        question = self.caption
+        self.say((Line("nudge", seats=self.prompt.seats),))
+        self.caption = f"{question} {self.caption}"
+
+    def options(self) -> tuple[Option, ...]:
+        """In place of a veiled hand stands every kind of card, in a fixed order."""
+        prompt = self.prompt
+        shown = prompt.options
+        if self.veiled:
+            kinds = (Option(kind.picture, Line(f"titles.{kind.picture}"), face=kind) for kind in prompt.kinds)
+            shown = (*kinds, *(option for option in shown if not option.face))
+        if not self.manner.has_menu:
+            return shown
+        return (*shown, structs.replace(MENU, enabled=not all(map(self.room.roster.menu_is_shut, prompt.seats))))
+
+    def gesture(self, seat: int, gesture: Gesture, press: Press) -> Outcome:
+        if seat not in self.prompt.seats:
+            return None
+        if gesture == "hold":
+            return next((self.touch(seat, option.key) for option in self._at_cursor() if option.enabled), None)
+        self._cursor, self._stepped = (self._cursor + 1) % len(self.options()), True
+        self._note_use("step")
+        return None
+
+    def touchables(self, seat: int) -> tuple[Touchable, ...]:
+        options = self.prompt.options if seat in self.prompt.seats else ()
+        return tuple(Touchable(option, "quiet" if option.key in WAYS_OUT else "main") for option in options)
+
+    def touch(self, seat: int, key: str) -> Outcome:
+        self._note_use("choose")
+        if key != MENU.key:
+            return Answer(0, key)
+        self._stepped = False
+        return WantsMenu(seat)
+
+    def hints(self) -> Hints:
+        seats = self.prompt.seats
+        if self.veiled:
+            return hints("phone" if self.room.roster[seats[0]].phone else "lamp", seats)
+        return super().hints()
+
+    def lamps(self) -> dict[int, Glow]:
+        """Each lamp is seen by its own player, so it may tell them what they hold."""
+        # A player with a phone may have a lamp that all can see, so it tells nothing unless they turn to the button.
+        wanted = self.room.venue.settings.secrets == "lamp" or self._stepped
+        if not (wanted and self.veiled and self.options()[self._cursor].face):
+            return super().lamps()
+        copies = sum(option.copies for option in self._at_cursor())
+        return {self.prompt.seats[0]: Glow("blink", copies)} if copies else {}
+
+    def ring_shows(self, seat: int) -> bool:
+        return seat in self.prompt.seats and not self.veiled
+
+    def timer(self) -> Timer | None:
+        timer = super().timer()
+        return timer and structs.replace(timer, shows_for=TIMER_SHOWS_FOR)
+
+    def _at_cursor(self) -> list[Option]:
+        """The real options that the highlighted one stands for."""
+        option = self.options()[self._cursor]
+        if option.face and self.veiled:
+            return [held for held in self.prompt.options if held.face and held.face.picture == option.key]
+        return [option]
+
+    def _note_use(self, sound: Sound) -> None:
+        self.room.outbox.send(Play(sound))
+        if (latest := self.manner.renews_until) is not None:
+            self.countdown.ends_at = int(min(self.now + self.countdown.length, latest))

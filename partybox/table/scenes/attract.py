@@ -1,0 +1,49 @@
+"""An empty table, and the offer of a saved game."""
+
+from partybox.messages.cues import Glow
+from partybox.messages.seats import SEATS, STAFF
+from partybox.messages.view import Attract
+from partybox.rules.words import Line
+from partybox.table import timing
+from partybox.table.button import Gesture
+from partybox.table.prompts.ask import Hints, hints
+from partybox.table.scenes import staff
+from partybox.table.scenes.scene import Next, Scene, on_top
+from partybox.table.wording import Wording
+
+
+class Attracting(Scene):
+    called = "attract"
+    welcomes = False
+
+    def stage(self) -> Attract:
+        night, host, offer = self.night, self.night.host, ""
+        if night.match and (shelved := night.roster.shelved):
+            names = tuple(shelved[seat].name or host.animal(seat) for seat in sorted(shelved))
+            offer = host.label(Line("resume_offer", names=names, text=host.title(night.game.name, night.game.name)))
+        adverts = tuple(Wording(host, game).advert() for game in night.venue.games.values() if game.advert)
+        return Attract(tuple(map(host.label, night.records.standing())), offer, adverts)
+
+    def hints(self) -> Hints:
+        return hints("resume" if self.night.roster.shelved else "attract")
+
+    def lamps(self) -> dict[int, Glow]:
+        return dict.fromkeys(SEATS, Glow("on"))
+
+    def hold_time(self, seat: int) -> int:
+        """Two buttons held together stand in for a staff button that the box hasn't."""
+        began = [press.at for press in self.night.buttons.presses.values()]
+        if seat == STAFF or len(began) < 2 or staff.has_button(self.night):
+            return super().hold_time(seat)
+        return timing.TWO_BUTTON_HOLD + max(began) - min(began)
+
+    def gesture(self, seat: int, gesture: Gesture) -> Next | None:
+        night, partners = self.night, self.night.buttons.presses
+        if night.buttons[seat].contact.closed and partners and not staff.has_button(night):
+            night.buttons.drop_presses()
+            return on_top(staff.StaffMenu(night, (seat, *partners)))
+        if gesture == "hold" and seat in (night.roster.shelved or ()):
+            night.resume(seat)
+        else:
+            night.join(seat)
+        return None

@@ -1,0 +1,55 @@
+"""Lines written as TOML: a venue's own, which replace the built-in ones."""
+
+import logging
+from pathlib import Path
+
+from partybox.messages.errors import Problem
+from partybox.text_files import dotted, parse_toml, read_start
+from partybox.words.catalogue import BLANK, SHARED_PREFIXES, Catalogue
+
+LARGEST_FILE = 500_000
+LONGEST_WORDING = 200
+
+log = logging.getLogger(__name__)
+
+
+def read_lines(path: Path) -> Catalogue:
+    content = read_start(path, LARGEST_FILE + 1)
+    table = parse_toml(content, str(path), LARGEST_FILE, example='key = ["one wording", "another"]')
+    table.pop("sounds", None)
+    lines = {key: tuple(value) if isinstance(value, list) else (value,) for key, value in dotted(table)}
+    for key, wordings in lines.items():
+        if not wordings or not all(isinstance(text, str) and 0 < len(text) <= LONGEST_WORDING for text in wordings):
+            raise Problem(f"{path}: {key} must be a text of 1 to {LONGEST_WORDING} characters, or a list of them")
+    return Catalogue(lines)
+
+
+def with_own_lines(built_in: Catalogue, path: Path) -> Catalogue:
+    """Lines for a game that isn't here can't be checked, and are passed over so that the others still play."""
+    own = {}
+    full_keys: dict[str, list[str]] = {}
+    for full in built_in.wordings:
+        for key in {full, _short(full)}:
+            full_keys.setdefault(key, []).append(full)
+    sections = {key.partition(".")[0] for key in full_keys}
+    lines = read_lines(path).wordings
+    absent = {key.partition(".")[0] for key in lines if "." in key} - sections
+    for key, wordings in lines.items():
+        keys = full_keys.get(key, [])
+        if key.partition(".")[0] in absent or (not keys and absent and key.startswith(SHARED_PREFIXES)):
+            log.warning("%s: %s is passed over, because no such game is installed", path, key)
+        elif not keys:
+            raise Problem(f"{path}: there is no line called {key!r}. docs/words.md says where to find the keys")
+        for full in keys:
+            known = set(BLANK.findall(" ".join(built_in.wordings[full])))
+            if unknown := sorted(set(BLANK.findall(" ".join(wordings))) - known):
+                blanks = ", ".join(f"{{{blank}}}" for blank in sorted(known))
+                cure = f"use only {blanks}" if known else "it has no blanks"
+                raise Problem(f"{path}: nothing fills {{{unknown[0]}}} in {key}: {cure}")
+            own[full] = wordings
+    return built_in | Catalogue(own)
+
+
+def _short(key: str) -> str:
+    rest = key.partition(".")[2]
+    return rest if rest.startswith(SHARED_PREFIXES) else key
