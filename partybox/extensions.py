@@ -1,11 +1,14 @@
 """What installed packages add to the box through entry points. The box's own games come in by the same door."""
 
 import importlib
+import pkgutil
 import sys
 from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
+
+from partybox.entry_points import entry_points
 
 GAMES = "partybox.games"
 LAST_PLACE = 100
@@ -37,17 +40,14 @@ def _module(file: Path, package: str | None) -> ModuleType | None:
 @cache
 def extensions(group: str) -> tuple[Extension, ...]:
     """Those that failed too, in the order of their `place` and then of their names. The box's own win a clash."""
-    from importlib.metadata import entry_points
-
     found: list[Extension] = []
-    for point in sorted(entry_points(group=group), key=lambda point: not point.module.startswith("partybox.")):
-        # A distribution's name takes an e-mail parser to read, which the box's own games needn't wait for.
-        distribution = "partybox" if point.module.startswith("partybox.") or not point.dist else point.dist.name
+    for point in sorted(entry_points(group), key=lambda point: point.distribution != "partybox"):
+        distribution = point.distribution
         if rival := next((other for other in found if other.name == point.name), None):
             found.append(Extension(point.name, distribution, None, f"{rival.distribution} already has that name"))
             continue
         try:
-            value = point.load()
+            value = pkgutil.resolve_name(point.value)
             if not isinstance(value, type):
                 raise TypeError(f"{point.value} is not a class")
             found.append(Extension(point.name, distribution, value))

@@ -1,4 +1,5 @@
 import dataclasses
+import gc
 import logging
 from typing import get_args
 
@@ -25,6 +26,8 @@ def run(
     config: Config, buttons: str | None, demo: bool, demo_speed: float | None, appliance: bool, verbose: bool
 ) -> None:
     """Start the box."""
+    # Loading makes many objects and no garbage. The loop switches collection on again once it is done.
+    gc.disable()
     from partybox.screen.head_start import HeadStart
 
     head_start = HeadStart()

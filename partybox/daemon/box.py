@@ -51,7 +51,7 @@ class Box:
         box = memory.recall("box", str) or Chance(f"{id_seed or seed} box").token()
         memory.keep("box", box)
         self.venue = Venue(box, settings, library.games, library.words, library.sounds)
-        dealer = Dealer(_packs(config, settings, memory), memory.recall("dealt", list[int]) or ())
+        dealer = Dealer(lambda: _packs(config, settings, memory), memory.recall("dealt", list[int]) or ())
         saved = memory.open("night", lambda content: load_night(content, library.games))
         fresh = SavedNight.begin(seed, f"{box} {seed}")
         if saved and config.seed is not None:
@@ -65,8 +65,12 @@ class Box:
         self._cues: list[Cue] = []
         self._failures: Counter[object] = Counter()
         self.do(self.table.switch_on)
-        self.venue.notices |= {f"{AT_THE_START}{number}": trouble for number, trouble in enumerate(memory.troubles)}
-        self.do(self.table.refresh)
+        self._show_troubles()
+
+    def stock_up(self) -> None:
+        """Reads and sorts the cards now, and not when the first game is picked. The first frame needn't wait for it."""
+        self.night.dealer.stock(self.settings)
+        self._show_troubles()
 
     @property
     def night(self) -> Night:
@@ -124,6 +128,10 @@ class Box:
         except Exception:
             log.exception("the table failed, and goes on from its last good state")
             self._recover()
+
+    def _show_troubles(self) -> None:
+        self.venue.notices |= {f"{AT_THE_START}{number}": text for number, text in enumerate(self.memory.troubles)}
+        self.do(self.table.refresh)
 
     def _follow(self) -> None:
         table = self.table

@@ -21,6 +21,7 @@ class Headless:
         self.watch: Callable[[], None] = lambda: None
         """Called after every change."""
         self.buttons = MockButtons(self.feed, clock=lambda: self.now)
+        box.stock_up()
         self._answer_cues()
 
     @property

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple, get_args
 
 from partybox import words
-from partybox.daemon.trial import lines_in_a_trial
 from partybox.extensions import GAMES, Extension, extensions, loaded
 from partybox.messages.cues import Sound
 from partybox.messages.errors import Problem
@@ -104,6 +103,8 @@ def _check_lines(extension: Extension) -> None:
     check(_lines_for_the_table(game, known))
     # The box's own games are played far more thoroughly by its tests, and the start needn't wait for them.
     if extension.distribution != "partybox":
+        from partybox.daemon.trial import lines_in_a_trial
+
         check(lines_in_a_trial(game))
 
 

@@ -79,10 +79,11 @@ class Daemon:
             self._turn(0)
             log.info("partybox ready")
             self.devices.start_sound(data_dir)
-            # Now, while nobody is pressing, and not when the first game is picked.
-            box.night.dealer.stock(box.settings)
+            box.stock_up()
+            self._turn(0)
             # What has been loaded by now stays for good, and a full collection through it would take three frames.
             gc.freeze()
+            gc.enable()
             # The watchdog starts here, so all the loading comes first.
             supervisor.ready()
             self.ready.set()

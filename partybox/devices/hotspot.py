@@ -1,6 +1,5 @@
 """What the box knows of its own Wi-Fi network. The installer makes the network, and systemd hands over its profile."""
 
-import configparser
 import contextlib
 import os
 from pathlib import Path
@@ -19,6 +18,8 @@ def with_wifi(online: Online) -> Online:
     """Adds the network's name and password, if the link leads to the box over its own hotspot."""
     if not (folder := os.environ.get("CREDENTIALS_DIRECTORY")):
         return online
+    import configparser
+
     profile = configparser.ConfigParser(interpolation=None, strict=False)
     try:
         profile.read(Path(folder, CREDENTIAL), encoding="utf-8")

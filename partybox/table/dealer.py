@@ -2,7 +2,7 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -30,12 +30,23 @@ class Stock(NamedTuple):
 
 
 class Dealer:
-    def __init__(self, packs: Sequence[Pack], dealt: Iterable[int] = ()) -> None:
-        self.packs = packs
+    def __init__(self, packs: Sequence[Pack] | Callable[[], Sequence[Pack]], dealt: Iterable[int] = ()) -> None:
+        """Given a function, it reads the packs only when they are first wanted."""
+        self._packs = packs
         self.dealt = dict.fromkeys(dealt)
         """Checksums of the texts that have been dealt, longest ago first."""
         self._stock: dict[str, Stock] = {}
         self._stocked_for: object = None
+
+    @property
+    def packs(self) -> Sequence[Pack]:
+        if callable(self._packs):
+            self._packs = self._packs()
+        return self._packs
+
+    @packs.setter
+    def packs(self, packs: Sequence[Pack]) -> None:
+        self._packs = packs
 
     def note(self, text: str) -> None:
         self.dealt.pop(_mark(text), None)
