@@ -16,6 +16,14 @@ mmdebstrap --quiet --variant=extract --arch=arm64 --skip=check/qemu --include=py
     "$release" - | tar --extract --directory="$root" --no-same-owner --exclude=./{dev,etc,tmp,var}
 [[ -e $root/lib ]] || ln --symbolic usr/lib "$root/lib"
 
+# Piper's runtime crashes on the host's list of processors, so it is shown Cortex-A53s.
+mkdir "$root/proc"
+for number in $(seq 0 $(($(nproc --all) - 1))); do
+    printf '%s\t: %s\n' processor "$number" Features 'fp asimd evtstrm crc32 cpuid' 'CPU implementer' 0x41 \
+        'CPU architecture' 8 'CPU variant' 0x0 'CPU part' 0xd03 'CPU revision' 4
+    echo
+done >"$root/proc/cpuinfo"
+
 printf 'home = %s\ninclude-system-site-packages = true\n' "$root/usr/bin" >"$venv/pyvenv.cfg"
 # A Pi 3 and a Zero 2 W have the Cortex-A53, the oldest processor that the box is for. `-0` makes Python take this
 # script for its own executable, so the box's child processes are emulated too.

@@ -17,7 +17,7 @@ import threading
 import unicodedata
 import wave
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +32,8 @@ ESPEAK_VOLUME, PIPER_RMS = 1.25, 0.11
 """These make the two equally loud."""
 WORD_GAP = 4
 """Hundredths of a second. eSpeak runs words together, and this halves the number that are misheard."""
+LONGEST_BREATH = 160
+"""Phonemes that Piper is given at once. Its memory grows with them and is never given back, past all that a Pi has."""
 ESPEAK_WORDGAP, PR_SET_PDEATHSIG = 7, 1
 
 LANGUAGES = {"CYRILLIC": "ru", "GREEK": "el", "HEBREW": "he", "ARABIC": "ar", "DEVANAGARI": "hi", "HANGUL": "ko",
@@ -109,6 +111,17 @@ def espeak(voice: str, rate: int) -> Engine:
     return speak
 
 
+def in_breaths(sentence: list[str]) -> Iterator[list[str]]:
+    """A sentence's phonemes, in pieces that end at a comma where there is one, or else between words."""
+    while len(sentence) > LONGEST_BREATH:
+        gaps = [at for at in range(LONGEST_BREATH // 4, LONGEST_BREATH) if sentence[at] == " "]
+        pauses = [at for at in gaps if sentence[at - 1] in ",;:"]
+        cut = (pauses or gaps or [LONGEST_BREATH - 1])[-1] + 1
+        yield sentence[:cut]
+        sentence = sentence[cut:]
+    yield sentence
+
+
 def piper(model: str) -> Engine:
     if sys.platform != "win32":
         os.nice(10)  # It uses every core, and buttons and screen come first.
@@ -116,12 +129,17 @@ def piper(model: str) -> Engine:
     from piper import PiperVoice
 
     voice = PiperVoice.load(model)
+    phonemize = voice.phonemize
+    voice.phonemize = lambda text: [breath for sentence in phonemize(text) for breath in in_breaths(sentence)]
 
     def speak(text: str) -> bytes:
-        sentences = [chunk.audio_float_array for chunk in voice.synthesize(text)]
-        if not sentences:
+        sound: Any = np.zeros(0)
+        for chunk in voice.synthesize(text):
+            sound = np.append(sound, chunk.audio_float_array)
+            if len(sound) / voice.config.sample_rate >= LONGEST_CLIP / SAMPLE_RATE:
+                break
+        if not len(sound):
             return b""
-        sound: Any = np.concatenate(sentences)
         moments = np.arange(0, len(sound), voice.config.sample_rate / SAMPLE_RATE)
         sound = np.interp(moments, np.arange(len(sound)), sound)
         gain = min(PIPER_RMS / max(sound.std(), 1e-3), 1 / max(np.abs(sound).max(), 1e-3))

@@ -3,8 +3,11 @@ import sys
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from partybox.devices.voice import check_voice, render_once, renderer
+from partybox.devices.voice.engines import LONGEST_BREATH, in_breaths
 from partybox.devices.voice.process import piper_recipe
 from partybox.devices.voice.renderer import Renderer
 from partybox.devices.voice.selector import VoiceSelector
@@ -83,6 +86,19 @@ def test_a_part_that_crashes_the_voice_twice_is_left_unsaid(piper):
         voice.want(["crash", "Say [[this]]."])
         until(lambda: voice.clip("Say [[this]]."))
     assert asked_of(model) == ["crash", "crash", "Say ((this))."]
+
+
+@given(st.lists(st.sampled_from(["a" * 7, "a" * 200, " ", ", "]), min_size=1, max_size=100).map("".join))
+def test_a_sentence_is_cut_into_short_breaths_and_loses_nothing(sentence):
+    breaths = ["".join(breath) for breath in in_breaths(list(sentence))]
+    assert "".join(breaths) == sentence
+    assert all(0 < len(breath) <= LONGEST_BREATH for breath in breaths)
+
+
+def test_piper_gets_a_long_sentence_a_clause_at_a_time(piper):
+    clause = "and on " * 14 + "it goes, "
+    assert list(in_breaths(list(3 * clause))) == 3 * [list(clause)]
+    assert len(render_once(piper_recipe(piper()), 3 * clause)) == pytest.approx(3 * CLIP_SIZE, rel=0.01)
 
 
 def test_the_signal_that_ended_a_voice_is_named(piper):

@@ -1,4 +1,4 @@
-"""Stands in for the piper package, whose voices are 60 MB each. It hums one second of 440 Hz for any text.
+"""Stands in for the piper package, whose voices are 60 MB each. It hums one second of 440 Hz for any sentence.
 
 A model file holds the seconds that each line takes. Every text that it is given is added to NAME.onnx.log.
 """
@@ -21,10 +21,14 @@ class PiperVoice:
         voice.delay, voice.log = float(Path(model).read_text()), Path(f"{model}.log")
         return voice
 
+    def phonemize(self, text):
+        return [list(text)]
+
     def synthesize(self, text):
         with self.log.open("a", encoding="utf-8") as log:
             print(text, file=log)
         if text == "crash":
             os.kill(os.getpid(), signal.SIGTERM)
         time.sleep(self.delay)
-        yield SimpleNamespace(audio_float_array=np.sin(2 * np.pi * 440 * np.arange(16_000) / 16_000))
+        for _ in self.phonemize(text):
+            yield SimpleNamespace(audio_float_array=np.sin(2 * np.pi * 440 * np.arange(16_000) / 16_000))
