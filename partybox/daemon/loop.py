@@ -20,8 +20,9 @@ from partybox.daemon.demo import Bots
 from partybox.daemon.devices import Devices
 from partybox.daemon.mail import Errand, edges_in_their_place
 from partybox.daemon.memory import Memory
-from partybox.daemon.office import Office
-from partybox.daemon.site import Site
+from partybox.daemon.staff_jobs import StaffJobs
+from partybox.daemon.web_backend import WebBackend
+from partybox.daemon.web_switch import WebSwitch
 from partybox.devices.systemd import Supervisor
 from partybox.messages.cues import CatchUp, Cue, Job, Pairing, Roar
 from partybox.messages.errors import Problem
@@ -74,8 +75,9 @@ class Daemon:
                 ready=head_start.take() if head_start else None,
                 before_slow_work=supervisor.allow_time,
             )
-            self._office = Office(box, store, packs_dir, self.post)
-            self._site = closing.enter_context(contextlib.closing(Site(self._office, self.post)))
+            self._jobs = StaffJobs(box, packs_dir, self.post)
+            backend = WebBackend(box, store, self._jobs, self.post)
+            self._web = closing.enter_context(contextlib.closing(WebSwitch(backend, self.post)))
             self._turn(0)
             log.info("partybox ready")
             self.devices.start_sound(data_dir)
@@ -110,7 +112,7 @@ class Daemon:
             for number in (signal.SIGTERM, signal.SIGINT):
                 signal.signal(number, lambda *_: self.stop())
             if sys.platform != "win32":
-                signal.signal(signal.SIGHUP, lambda *_: self.post(lambda: _aside(self._office.reload_packs)))
+                signal.signal(signal.SIGHUP, lambda *_: self.post(lambda: _aside(self._jobs.reload_packs)))
 
     def _turn(self, longest_sleep: int) -> None:
         box, clock = self.box, self.clock
@@ -163,7 +165,7 @@ class Daemon:
             self.post(CueOut(time.monotonic_ns()))
         if changed:
             self._shown = box.view
-            self._site.follow(box.table)
+            self._web.follow(box.table)
 
     def _cue(self, cues: list[Cue]) -> None:
         buttons, audio = self.devices.buttons, self.devices.audio
@@ -172,12 +174,12 @@ class Daemon:
                 self.box.venue.resolution = buttons.resolution_ns
                 buttons.catch_up()
             elif isinstance(cue, Pairing):
-                self._site.pairing(cue)
+                self._web.pairing(cue)
             elif isinstance(cue, Job):
-                _aside(partial(self._office.work, cue))
+                _aside(partial(self._jobs.work, cue))
             elif audio:
                 audio.handle(cue)
 
 
 def _aside(work: Callable[[], None]) -> None:
-    threading.Thread(target=work, name="office", daemon=True).start()
+    threading.Thread(target=work, name="staff job", daemon=True).start()

@@ -10,10 +10,10 @@ from collections.abc import Callable, Mapping
 from partybox.messages.cues import Pairing
 from partybox.messages.inputs import Notice, Online, Send
 from partybox.messages.view import View
-from partybox.web.office import Office
+from partybox.web.backend import Backend
 from partybox.web.server import Server
 
-__all__ = ["Office", "Web"]
+__all__ = ["Backend", "Web"]
 
 LONGEST_CLOSE = 2
 LONGEST_HUSH = 3
@@ -25,9 +25,9 @@ log = logging.getLogger(__name__)
 class Web:
     """Sends `Online` once phones can reach it, and a `Notice` for as long as they can't. Only `close` blocks."""
 
-    def __init__(self, office: Office, send: Send) -> None:
+    def __init__(self, backend: Backend, send: Send) -> None:
         self._send = send
-        self._server = Server(office, send)
+        self._server = Server(backend, send)
         self._loop = asyncio.new_event_loop()
         self._may_run = threading.Event()
         self._may_run.set()

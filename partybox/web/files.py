@@ -8,7 +8,7 @@ from aiohttp import web
 
 from partybox.art import all_art, art_file
 from partybox.messages.seats import LONGEST_NAME, MASCOTS
-from partybox.web.office import Office
+from partybox.web.backend import Backend
 
 STATIC = Path(__file__).with_name("static")
 TYPES = {
@@ -27,12 +27,12 @@ def as_json(content: object) -> web.Response:
 class Files:
     """All are read at the start, half a megabyte, so that no request ever names a path on the disk."""
 
-    def __init__(self, office: Office) -> None:
-        self._office = office
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
         paths = {
             "/": STATIC / "phone.html",
             "/owner": STATIC / "owner.html",
-            "/font.ttf": office.font,
+            "/font.ttf": backend.font,
             **{f"/static/{path.name}": path for path in STATIC.iterdir() if path.suffix in (".css", ".js")},
             **{f"/art/{name}.svg": path for name, path in all_art().items()},
         }
@@ -44,7 +44,7 @@ class Files:
 
     async def _about(self, request: web.Request) -> web.Response:
         mascots = {seat: mascot._asdict() for seat, mascot in MASCOTS.items()}
-        return as_json({"mascots": mascots, "lessons": self._office.lessons(), "longest_name": LONGEST_NAME})
+        return as_json({"mascots": mascots, "lessons": self._backend.lessons(), "longest_name": LONGEST_NAME})
 
     async def _file(self, request: web.Request) -> web.Response:
         # The owner's address is typed by hand.

@@ -15,17 +15,17 @@ from partybox.cards.limits import LARGEST_FILE
 from partybox.messages.errors import Problem
 from partybox.messages.inputs import Command, Send
 from partybox.web import form, limits, uploads
-from partybox.web.door import Door
+from partybox.web.backend import Backend
+from partybox.web.connections import Connection
 from partybox.web.files import as_json
-from partybox.web.gate import Connection
-from partybox.web.office import Office
+from partybox.web.owner_login import OwnerLogin
 from partybox.web.pages import room
 from partybox.web.phones import Phones
 
 T = TypeVar("T")
 
 
-class Knock(Struct):
+class SignIn(Struct):
     code: str
 
 
@@ -39,8 +39,8 @@ class CardFile(Struct):
 
 
 class Owner:
-    def __init__(self, office: Office, send: Send, door: Door, phones: Phones) -> None:
-        self._office, self._send, self._door, self._phones = office, send, door, phones
+    def __init__(self, backend: Backend, send: Send, login: OwnerLogin, phones: Phones) -> None:
+        self._backend, self._send, self._login, self._phones = backend, send, login, phones
         self._one_file_at_a_time = asyncio.Lock()
 
     def routes(self) -> list[web.RouteDef]:
@@ -60,27 +60,27 @@ class Owner:
         )
         return [
             web.post("/owner/enter", self._enter),
-            *(web.route(method, f"/owner/{path}", self._behind_door(handler)) for method, path, handler in private),
+            *(web.route(method, f"/owner/{path}", self._signed_in(handler)) for method, path, handler in private),
         ]
 
-    def _behind_door(self, handler: Handler) -> Handler:
+    def _signed_in(self, handler: Handler) -> Handler:
         async def checked(request: web.Request) -> web.StreamResponse:
-            self._door.check(_token(request))
+            self._login.check(_token(request))
             Connection.of(request).allow(limits.OWNER_REQUEST_TIME, metered=False)
             return await handler(request)
 
         return checked
 
     async def _enter(self, request: web.Request) -> web.Response:
-        knock = await _form(request, Knock)
-        return as_json(self._door.enter(knock.code, Connection.of(request).address))
+        sign_in = await _form(request, SignIn)
+        return as_json(self._login.enter(sign_in.code, Connection.of(request).address))
 
     async def _leave(self, request: web.Request) -> web.Response:
-        self._door.leave(_token(request))
+        self._login.leave(_token(request))
         return as_json(None)
 
     async def _tonight(self, request: web.Request) -> web.Response:
-        figures, ailing = await asyncio.to_thread(self._office.figures)
+        figures, ailing = await asyncio.to_thread(self._backend.figures)
         view = self._phones.public
         table = view and {"scene": view.scene, "game": view.game, "seats": room(view).chairs, "notices": view.notices}
         return as_json({"table": table, "figures": figures, "ailing": ailing})
@@ -91,22 +91,22 @@ class Owner:
         return as_json(None)
 
     async def _races(self, request: web.Request) -> web.Response:
-        races = await asyncio.to_thread(self._office.races)
+        races = await asyncio.to_thread(self._backend.races)
         return as_json([{"name": name, "trace": trace, "photo": photo} for name, trace, photo in races])
 
     async def _settings(self, request: web.Request) -> web.Response:
-        return as_json(form.fields(self._office.settings()))
+        return as_json(form.fields(self._backend.settings()))
 
     async def _change_settings(self, request: web.Request) -> web.Response:
         values = form.checked(await _form(request, dict[str, object]))
-        await asyncio.to_thread(self._office.change_settings, values)
+        await asyncio.to_thread(self._backend.change_settings, values)
         return await self._settings(request)
 
     async def _packs(self, request: web.Request) -> web.Response:
-        off = self._office.settings().packs_off
+        off = self._backend.settings().packs_off
         packs = [
             {"name": pack.name, "cards": len(pack.cards), "built_in": pack.built_in, "on": pack.name not in off}
-            for pack in self._office.packs()
+            for pack in self._backend.packs()
         ]
         return as_json({"packs": packs, "largest_file": LARGEST_FILE})
 
@@ -118,11 +118,11 @@ class Owner:
         step = uploads.install if request.match_info["step"] == "install" else uploads.preview
         async with self._one_file_at_a_time:
             content = await _body(request, LARGEST_FILE)
-            return as_json(await asyncio.to_thread(step, self._office, content, file.name, file.kind))
+            return as_json(await asyncio.to_thread(step, self._backend, content, file.name, file.kind))
 
     async def _remove_pack(self, request: web.Request) -> web.Response:
         async with self._one_file_at_a_time:
-            await asyncio.to_thread(uploads.remove, self._office, request.match_info["name"])
+            await asyncio.to_thread(uploads.remove, self._backend, request.match_info["name"])
         return as_json(None)
 
     async def _template(self, request: web.Request) -> web.Response:
@@ -130,12 +130,12 @@ class Owner:
 
     async def _backup(self, request: web.Request) -> web.Response:
         async with self._one_file_at_a_time:
-            return web.Response(body=await asyncio.to_thread(self._office.backup), content_type="application/zip")
+            return web.Response(body=await asyncio.to_thread(self._backend.backup), content_type="application/zip")
 
     async def _restore(self, request: web.Request) -> web.Response:
         async with self._one_file_at_a_time:
             content = await _body(request, limits.LARGEST_BACKUP)
-            await asyncio.to_thread(self._office.restore, content, form.changeable().keys())
+            await asyncio.to_thread(self._backend.restore, content, form.changeable().keys())
         return as_json(None)
 
 

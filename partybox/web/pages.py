@@ -8,7 +8,7 @@ from msgspec import structs
 from partybox.messages.errors import Problem
 from partybox.messages.inputs import Act, Touch
 from partybox.messages.view import Sheet, Track, View
-from partybox.web.wire import Answer, Chair, Hand, Room, Use
+from partybox.web.phone_protocol import Answer, Chair, Hand, Room, Use
 
 TOO_LATE = "Too late: the game has moved on."
 

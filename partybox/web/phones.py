@@ -13,12 +13,14 @@ from partybox.messages.errors import Problem
 from partybox.messages.inputs import PairRequest, Rename, Send
 from partybox.messages.seats import MASCOTS, STRANGER
 from partybox.messages.view import View
-from partybox.web import limits, pages, wire
+from partybox.web import limits, pages
+from partybox.web import phone_protocol as protocol
+from partybox.web.access_tokens import digest, new_token
+from partybox.web.backend import Backend
 from partybox.web.limits import Meter
-from partybox.web.line import Line
-from partybox.web.office import Office
 from partybox.web.pages import OwnPage
-from partybox.web.tokens import Tokens, digest, new_token
+from partybox.web.pairing import PairedPhones
+from partybox.web.phone_socket import PhoneSocket
 from partybox.words import catalogue
 
 GATHER = 0.03
@@ -32,12 +34,12 @@ TOO_OFTEN = "That's a lot of tries. Wait a few seconds."
 
 
 class Phones:
-    def __init__(self, office: Office, send: Send) -> None:
-        self._office, self._send = office, send
-        self._tokens = Tokens(office.phones(), office.keep_phones)
-        self._lines: set[Line] = set()
+    def __init__(self, backend: Backend, send: Send) -> None:
+        self._backend, self._send = backend, send
+        self._paired = PairedPhones(backend.phones(), backend.keep_phones)
+        self._sockets: set[PhoneSocket] = set()
         self._pages: dict[int, OwnPage] = {}
-        self._room: wire.Room | None = None
+        self._room: protocol.Room | None = None
         self._ahead = 0
         self._telling: asyncio.TimerHandle | None = None
         self._pairings, self._renamings = Meter(limits.PAIRINGS), Meter(limits.RENAMINGS)
@@ -45,7 +47,7 @@ class Phones:
 
     def show(self, views: Mapping[int, View], paired: frozenset[int], ahead: int) -> None:
         """`ahead` is game time less the monotonic clock's."""
-        self._tokens.keep_only(paired)
+        self._paired.keep_only(paired)
         self.public, self._room, self._ahead = views[STRANGER], pages.room(views[STRANGER]), ahead
         self._pages = {seat: self._pages.get(seat) or OwnPage(seat) for seat in views if seat != STRANGER}
         for seat, page in self._pages.items():
@@ -53,70 +55,70 @@ class Phones:
         self._tell_soon()
 
     def pairing(self, cue: Pairing) -> None:
-        if refused := self._tokens.answer(cue):
+        if refused := self._paired.answer(cue):
             why = NOT_CONFIRMED if self._room and self._room.open else NOT_INVITED
-            for line in self._lines:
-                if line.phone == refused:
-                    line.send(wire.Refused("pair", why))
+            for socket in self._sockets:
+                if socket.phone == refused:
+                    socket.send(protocol.Refused("pair", why))
         self._tell_soon()
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
-        line = Line(request)
-        self._lines.add(line)
+        socket = PhoneSocket(request)
+        self._sockets.add(socket)
         try:
-            async with contextlib.aclosing(line.messages()) as messages:
+            async with contextlib.aclosing(socket.messages()) as messages:
                 async for message in messages:
                     try:
-                        self._take(line, message)
+                        self._take(socket, message)
                     except Problem as problem:
-                        line.send(wire.Refused(type(message).__name__.lower(), str(problem)))
+                        socket.send(protocol.Refused(type(message).__name__.lower(), str(problem)))
         finally:
-            self._lines.remove(line)
-        return line.socket
+            self._sockets.remove(socket)
+        return socket.response
 
-    def _take(self, line: Line, message: wire.Incoming) -> None:
+    def _take(self, socket: PhoneSocket, message: protocol.Incoming) -> None:
         match message:
-            case wire.Ping():
-                line.send(wire.Pong())
+            case protocol.Ping():
+                socket.send(protocol.Pong())
                 return
-            case wire.Hello(token):
-                line.phone = digest(token)
-            case wire.Pair(seat):
-                self._pair(line, seat)
-            case wire.Answer():
-                self._send(self._pages[self._seat(line)].answer(message, time.monotonic_ns()))
-            case wire.Use():
-                self._send(self._pages[self._seat(line)].use(message, time.monotonic_ns()))
-            case wire.Name(name):
-                self._rename(self._seat(line), name)
-                line.send(wire.Named())
+            case protocol.Hello(token):
+                socket.phone = digest(token)
+            case protocol.Pair(seat):
+                self._pair(socket, seat)
+            case protocol.Answer():
+                self._send(self._pages[self._seat(socket)].answer(message, time.monotonic_ns()))
+            case protocol.Use():
+                self._send(self._pages[self._seat(socket)].use(message, time.monotonic_ns()))
+            case protocol.Name(name):
+                self._rename(self._seat(socket), name)
+                socket.send(protocol.Named())
         self._tell_soon()
 
-    def _seat(self, line: Line) -> int:
-        seat = self._tokens.seat_of(line.phone or "")
+    def _seat(self, socket: PhoneSocket) -> int:
+        seat = self._paired.seat_of(socket.phone or "")
         if seat is None or seat not in self._pages:
             raise Problem(NO_SEAT)
         return seat
 
-    def _pair(self, line: Line, seat: int) -> None:
-        room, held = self._room, self._tokens.seat_of(line.phone or "")
-        if held in self._pages or line.phone in self._tokens.requests:
+    def _pair(self, socket: PhoneSocket, seat: int) -> None:
+        room, held = self._room, self._paired.seat_of(socket.phone or "")
+        if held in self._pages or socket.phone in self._paired.requests:
             raise Problem("A phone can have only one seat.")
         if not room or all(chair.seat != seat for chair in room.chairs):
             raise Problem(NOT_JOINED)
         if not room.open and room.invited != seat:
             raise Problem(NOT_INVITED)
-        if not self._pairings.take(line.address):
+        if not self._pairings.take(socket.address):
             raise Problem(TOO_OFTEN)
         # A phone with a seat in a saved game keeps its token, or a refusal now would cost it that seat.
-        if not (held and line.phone):
+        if not (held and socket.phone):
             token = new_token()
-            line.phone = digest(token)
-            line.send(wire.Token(token))
-        self._send(PairRequest(time.monotonic_ns(), seat, self._tokens.ask(line.phone, seat)))
+            socket.phone = digest(token)
+            socket.send(protocol.Token(token))
+        self._send(PairRequest(time.monotonic_ns(), seat, self._paired.ask(socket.phone, seat)))
 
     def _rename(self, seat: int, name: str) -> None:
-        name = self._office.check_name(name)
+        name = self._backend.check_name(name)
         others = [other.name for other in self._pages[seat].view.seats if other.seat != seat]
         animals = [
             catalogue("table").text(f"animals.{mascot.animal}") for other, mascot in MASCOTS.items() if other != seat
@@ -133,14 +135,14 @@ class Phones:
     def _tell(self) -> None:
         self._telling = None
         hands = {seat: page.encoded() for seat, page in self._pages.items()}
-        for line in self._lines:
-            if line.phone is None or self._room is None:
+        for socket in self._sockets:
+            if socket.phone is None or self._room is None:
                 continue
-            seat, request = self._tokens.seat_of(line.phone), self._tokens.requests.get(line.phone)
-            page: bytes | wire.ToPhone = hands.get(seat or 0) or (
-                wire.Confirming(*request) if request else wire.Choosing(self._room, seat)
+            seat, request = self._paired.seat_of(socket.phone), self._paired.requests.get(socket.phone)
+            page: bytes | protocol.ToPhone = hands.get(seat or 0) or (
+                protocol.Confirming(*request) if request else protocol.Choosing(self._room, seat)
             )
-            if page != line.shown:
-                line.shown = page
+            if page != socket.shown:
+                socket.shown = page
                 now = time.monotonic_ns() + self._ahead
-                line.send(wire.Playing(now, Raw(page)) if isinstance(page, bytes) else page, "page")
+                socket.send(protocol.Playing(now, Raw(page)) if isinstance(page, bytes) else page, "page")

@@ -13,12 +13,12 @@ from aiohttp.typedefs import Handler
 from partybox.messages.errors import Problem
 from partybox.messages.inputs import Notice, Online, Send
 from partybox.web import address, limits
-from partybox.web.door import Door
+from partybox.web.backend import Backend
+from partybox.web.connections import Connection, Connections
 from partybox.web.files import Files
-from partybox.web.gate import Connection, Gate
 from partybox.web.limits import Meter
-from partybox.web.office import Office
 from partybox.web.owner import Owner
+from partybox.web.owner_login import OwnerLogin
 from partybox.web.phones import Phones
 
 LOOK_AGAIN = 5
@@ -41,46 +41,46 @@ log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info
 
 
 class Server:
-    def __init__(self, office: Office, send: Send) -> None:
-        self._office, self._send = office, send
-        settings = office.settings()
+    def __init__(self, backend: Backend, send: Send) -> None:
+        self._backend, self._send = backend, send
+        settings = backend.settings()
         self._address, self._port = settings.web_address, settings.web_port
         self._requests = Meter(limits.REQUESTS)
-        self._door = Door(self._announce)
+        self._login = OwnerLogin(self._announce)
         self._link = self._trouble = ""
-        self.phones = Phones(office, send)
+        self.phones = Phones(backend, send)
         self.closing = asyncio.Event()
 
     async def run(self) -> None:
         app = web.Application(middlewares=[self._guard])
         app.on_response_prepare.append(self._add_headers)
         app.router.add_get("/play", self.phones.serve)
-        app.add_routes(Owner(self._office, self._send, self._door, self.phones).routes())
-        app.add_routes(Files(self._office).routes())
+        app.add_routes(Owner(self._backend, self._send, self._login, self.phones).routes())
+        app.add_routes(Files(self._backend).routes())
         runner = web.AppRunner(app, access_log=None, logger=log, auto_decompress=False, shutdown_timeout=0.5)
         await runner.setup()
         assert runner.server
-        gate, listener = Gate(runner.server), None
+        connections, listener = Connections(runner.server), None
         try:
             while not self.closing.is_set():
-                listener = listener or await self._listen(gate)
+                listener = listener or await self._listen(connections)
                 if listener:
                     link = address.link(self._address, self._port)
                     self._report(link, "" if link else NO_NETWORK)
-                    self._door.age()
+                    self._login.age()
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(self.closing.wait(), LOOK_AGAIN)
         finally:
             if listener:
                 listener.close()
-            gate.close()
+            connections.close()
             await runner.cleanup()
 
-    async def _listen(self, gate: Gate) -> asyncio.Server | None:
+    async def _listen(self, connections: Connections) -> asyncio.Server | None:
         # asyncio keeps "::" to IPv6, while "" is every address of both kinds.
         host = "" if self._address == "::" else self._address
         try:
-            return await asyncio.get_running_loop().create_server(lambda: Connection(gate), host, self._port)
+            return await asyncio.get_running_loop().create_server(lambda: Connection(connections), host, self._port)
         except (OSError, ValueError) as error:
             reasons: dict[int | None, str] = {
                 errno.EADDRINUSE: f"port {self._port} is taken. Choose another web_port",
@@ -101,7 +101,7 @@ class Server:
                 log.info("phones can join at %s", link)
 
     def _announce(self) -> None:
-        self._send(Online(time.monotonic_ns(), self._link, self._door.code if self._link else ""))
+        self._send(Online(time.monotonic_ns(), self._link, self._login.code if self._link else ""))
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:

@@ -10,7 +10,7 @@ from partybox.cards.card import Card, Kind
 from partybox.cards.entry import BadRow
 from partybox.cards.reading import read_cards
 from partybox.messages.errors import Problem
-from partybox.web.office import Office
+from partybox.web.backend import Backend
 
 CARDS_SHOWN = 20
 PROBLEMS_SHOWN = 100
@@ -28,11 +28,11 @@ class Preview(Struct):
     notes: list[str]
 
 
-def preview(office: Office, content: bytes, filename: str, kind: Kind | None) -> Preview:
-    reading, settings, name = read_cards(content, filename, kind), office.settings(), _pack_name(filename)
+def preview(backend: Backend, content: bytes, filename: str, kind: Kind | None) -> Preview:
+    reading, settings, name = read_cards(content, filename, kind), backend.settings(), _pack_name(filename)
     return Preview(
         pack=name,
-        replaces=any(pack.name == name for pack in office.packs()),
+        replaces=any(pack.name == name for pack in backend.packs()),
         kinds=dict(Counter(card.kind for card in reading.cards)),
         dealt=sum(card.suits(settings.rating, settings.tags_left_out) for card in reading.cards),
         cards=reading.cards[:CARDS_SHOWN],
@@ -42,20 +42,20 @@ def preview(office: Office, content: bytes, filename: str, kind: Kind | None) ->
     )
 
 
-def install(office: Office, content: bytes, filename: str, kind: Kind | None) -> str:
+def install(backend: Backend, content: bytes, filename: str, kind: Kind | None) -> str:
     if not (cards := read_cards(content, filename, kind).cards):
         raise Problem("none of its rows is a usable card, so nothing changed: correct them and try again")
-    pack = shelf.install(office.packs_dir, _pack_name(filename), cards)
-    office.reload_packs()
+    pack = shelf.install(backend.packs_dir, _pack_name(filename), cards)
+    backend.reload_packs()
     return pack.name
 
 
-def remove(office: Office, name: str) -> None:
-    removed = shelf.remove(office.packs_dir, name)
-    office.reload_packs()
+def remove(backend: Backend, name: str) -> None:
+    removed = shelf.remove(backend.packs_dir, name)
+    backend.reload_packs()
     # A later pack of the same name would otherwise arrive switched off.
-    if removed in (off := office.settings().packs_off):
-        office.change_settings({"packs_off": tuple(pack for pack in off if pack != removed)})
+    if removed in (off := backend.settings().packs_off):
+        backend.change_settings({"packs_off": tuple(pack for pack in off if pack != removed)})
 
 
 def _pack_name(filename: str) -> str:

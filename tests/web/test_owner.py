@@ -5,7 +5,7 @@ from msgspec import structs
 from partybox.cards.limits import LARGEST_FILE
 from partybox.store import backup
 from partybox.web import form, limits
-from partybox.web.door import Door
+from partybox.web.owner_login import OwnerLogin
 from tests.waiting import eventually
 
 CARDS = b"text,points\nHum a film theme.,4\nJuggle.,lots\n"
@@ -41,21 +41,21 @@ def test_a_code_works_once_and_guessing_is_rate_limited(bar):
 
 
 def test_guessing_from_many_addresses_is_rate_limited_too():
-    door = Door(lambda: None)
+    login = OwnerLogin(lambda: None)
     for address in range(limits.GUESSES_IN_ALL.burst):
         with pytest.raises(web.HTTPUnauthorized):
-            door.enter("é", str(address))
+            login.enter("é", str(address))
     with pytest.raises(web.HTTPTooManyRequests):
-        door.enter(door.code, "another")
+        login.enter(login.code, "another")
 
 
 def test_an_unused_code_is_replaced(monkeypatch):
     monkeypatch.setattr(limits, "CODE_LIFE", 0)
     announced = []
-    door = Door(lambda: announced.append(door.code))
-    first = door.code
-    door.age()
-    assert announced == [door.code] != [first]
+    login = OwnerLogin(lambda: announced.append(login.code))
+    first = login.code
+    login.age()
+    assert announced == [login.code] != [first]
 
 
 def test_the_form_offers_only_what_is_safe_to_change_from_afar():

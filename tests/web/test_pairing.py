@@ -3,8 +3,9 @@ from pathlib import Path
 import pytest
 
 from partybox.messages.inputs import Command, PairRequest
+from partybox.web.access_tokens import digest
+from partybox.web.pairing import PairedPhones
 from partybox.web.phones import NO_SEAT, NOT_CONFIRMED, NOT_INVITED, NOT_JOINED
-from partybox.web.tokens import Tokens, digest
 from tests.table.party import Party
 
 
@@ -120,10 +121,10 @@ def test_the_game_goes_on_by_button_when_the_phone_drops_out(bar):
 
 
 def test_tokens_kept_in_format_1_still_open():
-    tokens = Tokens(Path(__file__).with_name("samples").joinpath("phones-1.json").read_bytes(), print)
+    tokens = PairedPhones(Path(__file__).with_name("samples").joinpath("phones-1.json").read_bytes(), print)
     assert [tokens.seat_of(digest(token)) for token in ("owl-token", "badger-token", "")] == [2, 5, None]
 
 
 @pytest.mark.parametrize("stored", [b"\xff", b"[", b'{"format":2,"seats":{"2":"x"}}'])
 def test_tokens_that_cant_be_read_give_nobody_a_seat(stored):
-    assert Tokens(stored, print).seat_of("x") is None
+    assert PairedPhones(stored, print).seat_of("x") is None

@@ -8,10 +8,10 @@ import pytest
 from partybox.cards.card import Card
 from partybox.messages.inputs import Act, Touch
 from partybox.web import limits
+from partybox.web.access_tokens import digest
 from partybox.web.limits import Meter, Rate
 from partybox.web.pages import TOO_LATE
 from partybox.web.phones import NO_SEAT, TOO_OFTEN
-from partybox.web.tokens import digest
 from tests.table.party import Party
 from tests.waiting import eventually
 from tests.web.bar import PATIENCE

@@ -11,7 +11,7 @@ from partybox.web import limits
 from partybox.web.limits import Meter
 
 
-class Gate:
+class Connections:
     def __init__(self, make_handler: Callable[[], asyncio.Protocol]) -> None:
         self.make_handler = make_handler
         self.reads = Meter(limits.READS)
@@ -40,8 +40,8 @@ class Gate:
 class Connection(asyncio.BufferedProtocol):
     """It is cut when it sends too fast, or when the time that it was last allowed runs out."""
 
-    def __init__(self, gate: Gate) -> None:
-        self._gate = gate
+    def __init__(self, connections: Connections) -> None:
+        self._connections = connections
         self._buffer = memoryview(bytearray(limits.READ_SIZE))
         self._handler: asyncio.Protocol | None = None
         self._deadline: asyncio.TimerHandle | None = None
@@ -66,11 +66,11 @@ class Connection(asyncio.BufferedProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self.address: str = (transport.get_extra_info("peername") or ("",))[0]
-        if not self._gate.admit(self):
+        if not self._connections.admit(self):
             self.cut()
-        elif self._gate.connecting.take(self.address):
+        elif self._connections.connecting.take(self.address):
             self.allow(limits.REQUEST_TIME)
-            self._handler = self._gate.make_handler()
+            self._handler = self._connections.make_handler()
             self._handler.connection_made(transport)
         else:
             # Cut at once, it would be back at once. Left unread, it costs nothing.
@@ -80,7 +80,7 @@ class Connection(asyncio.BufferedProtocol):
     def connection_lost(self, error: Exception | None) -> None:
         if self._deadline:
             self._deadline.cancel()
-        self._gate.release(self)
+        self._connections.release(self)
         if self._handler:
             self._handler.connection_lost(error)
 
@@ -88,7 +88,7 @@ class Connection(asyncio.BufferedProtocol):
         return self._buffer
 
     def buffer_updated(self, size: int) -> None:
-        if self._handler and (not self._metered or self._gate.reads.take(self.address)):
+        if self._handler and (not self._metered or self._connections.reads.take(self.address)):
             self._handler.data_received(bytes(self._buffer[:size]))
         else:
             self.cut()

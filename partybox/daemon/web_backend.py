@@ -1,24 +1,24 @@
-"""Work that touches the disk or the system. It runs off the loop, and hands each result back as an errand."""
+"""What the web pages may read and change of the box. It runs off the loop, and hands each change to it as an errand."""
 
 import logging
 import tempfile
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
-from concurrent.futures import Future
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
 from partybox.cards import shelf
 from partybox.cards.card import Pack
 from partybox.daemon.box import Box
+from partybox.daemon.errands import run_on_loop
 from partybox.daemon.mail import Errand
 from partybox.daemon.preferences import Kept
-from partybox.messages.cues import Job
+from partybox.daemon.staff_jobs import StaffJobs
 from partybox.messages.errors import Problem
 from partybox.messages.figures import Figures
-from partybox.messages.inputs import Input, Notice, Report
+from partybox.messages.inputs import Input
 from partybox.messages.view import Lesson, PhotoFinish
 from partybox.screen.engine.fonts import DISPLAY
 from partybox.settings import Settings, declared
@@ -30,20 +30,19 @@ from partybox.table.saving import SavedNight, load_night, pack, unpack
 from partybox.table.traces import read_trace
 from partybox.table.wording import Wording
 
-T = TypeVar("T")
-LONGEST_WAIT = 4
 log = logging.getLogger(__name__)
 
 
-class Office:
+class WebBackend:
     """The loop's own thread must not call these: several wait for it."""
 
     font = Path(DISPLAY)
 
-    def __init__(self, box: Box, store: Store, packs_dir: Path, post: Callable[[Input | Errand], None]) -> None:
-        self.packs_dir = packs_dir
+    def __init__(self, box: Box, store: Store, jobs: StaffJobs, post: Callable[[Input | Errand], None]) -> None:
+        self.packs_dir = jobs.packs_dir
         self._box = box
         self._store = store
+        self._jobs = jobs
         self._post = post
 
     def settings(self) -> Settings:
@@ -51,7 +50,7 @@ class Office:
 
     def change_settings(self, values: Mapping[str, Any]) -> None:
         """The values have been through `settings.check`."""
-        self._on_loop(lambda: self._box.change_settings(values))
+        run_on_loop(self._post, lambda: self._box.change_settings(values))
 
     def check_name(self, name: str) -> str:
         return names.checked(name, self.settings())
@@ -70,7 +69,7 @@ class Office:
             stuck = dict.fromkeys(night.buttons.set_aside, "set aside")
             return unpack(pack(night.records.figures), Figures), worn | stuck
 
-        return self._on_loop(look)
+        return run_on_loop(self._post, look)
 
     def races(self) -> list[tuple[str, str, PhotoFinish]]:
         races = []
@@ -88,9 +87,7 @@ class Office:
         return self._box.night.dealer.packs
 
     def reload_packs(self) -> None:
-        packs, unreadable = shelf.load_packs(self.packs_dir)
-        self._post(Notice(time.monotonic_ns(), "packs", " ".join(unreadable[:1])))
-        self._on_loop(lambda: self._box.restock(packs))
+        self._jobs.reload_packs()
 
     def phones(self) -> bytes | None:
         return self._store.get("phones")
@@ -123,39 +120,7 @@ class Office:
             preferences.change({key: was for key, was in others.items() if preferences.settings.value(key) != was})
             self._box.restore(night, figures, dealt)
 
-        self._on_loop(start_over)
-
-    def work(self, job: Job) -> None:
-        from partybox.devices.power import shut_down
-        from partybox.devices.stick import mounted_stick
-
-        try:
-            if job.name == "shut_down":
-                shut_down()
-                return
-            with mounted_stick() as stick:
-                title, rows = "Cards from the stick", shelf.import_folder(stick, self.packs_dir)
-            self.reload_packs()
-        except (Problem, OSError) as problem:
-            log.warning("%s: %s", job.name, problem)
-            title, rows = "That didn't work", [str(problem)]
-        self._post(Report(time.monotonic_ns(), title, tuple(rows)))
-
-    def _on_loop(self, errand: Callable[[], T]) -> T:
-        """Its failure is the caller's, and not the loop's."""
-        done: Future[T] = Future()
-
-        def run() -> None:
-            try:
-                done.set_result(errand())
-            except Exception as error:
-                done.set_exception(error)
-
-        self._post(run)
-        try:
-            return done.result(LONGEST_WAIT)
-        except TimeoutError:
-            raise Problem("the box is busy: look again in a moment to see whether that worked") from None
+        run_on_loop(self._post, start_over)
 
 
 def _packs_in(files: Mapping[str, bytes]) -> list[Pack]:

@@ -8,18 +8,18 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from partybox.web import limits
-from partybox.web.gate import Connection
+from partybox.web.connections import Connection
 from partybox.web.limits import Meter
-from partybox.web.wire import Incoming, ToPhone
+from partybox.web.phone_protocol import Incoming, ToPhone
 
 DECODER: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
 
 
-class Line:
+class PhoneSocket:
     """Only the newest message of each kind waits to go out, so a slow phone costs no memory and holds nobody up."""
 
     def __init__(self, request: web.Request) -> None:
-        self.socket = web.WebSocketResponse(max_msg_size=limits.LARGEST_MESSAGE, compress=False, timeout=1)
+        self.response = web.WebSocketResponse(max_msg_size=limits.LARGEST_MESSAGE, compress=False, timeout=1)
         self._request = request
         self._connection = Connection.of(request)
         self.address = self._connection.address
@@ -37,10 +37,10 @@ class Line:
 
     async def messages(self) -> AsyncGenerator[Incoming, None]:
         """Ends when the phone goes, sends too fast, or sends what our page never would."""
-        await self.socket.prepare(self._request)
+        await self.response.prepare(self._request)
         writing, meter = asyncio.create_task(self._write()), Meter(limits.MESSAGES)
         try:
-            async for frame in self.socket:
+            async for frame in self.response:
                 if frame.type != WSMsgType.TEXT or not meter.take():
                     break
                 try:
@@ -52,7 +52,7 @@ class Line:
                 await asyncio.sleep(0)
         finally:
             writing.cancel()
-        await self.socket.close(code=WSCloseCode.POLICY_VIOLATION)
+        await self.response.close(code=WSCloseCode.POLICY_VIOLATION)
 
     async def _write(self) -> None:
         with contextlib.suppress(ConnectionError):
@@ -60,4 +60,4 @@ class Line:
                 self._waiting.clear()
                 while self._outbox:
                     message = self._outbox.pop(next(iter(self._outbox)))
-                    await self.socket.send_str(msgspec.json.encode(message).decode())
+                    await self.response.send_str(msgspec.json.encode(message).decode())

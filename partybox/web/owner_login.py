@@ -9,13 +9,13 @@ from collections.abc import Callable
 from aiohttp import web
 
 from partybox.web import limits
+from partybox.web.access_tokens import digest, new_token
 from partybox.web.limits import Meter
-from partybox.web.tokens import digest, new_token
 
 DIGITS = 8
 
 
-class Door:
+class OwnerLogin:
     def __init__(self, announce: Callable[[], None]) -> None:
         self._announce = announce
         self._guesses, self._guesses_in_all = Meter(limits.GUESSES), Meter(limits.GUESSES_IN_ALL)

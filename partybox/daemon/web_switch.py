@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from partybox.daemon.mail import Errand
-from partybox.daemon.office import Office
+from partybox.daemon.web_backend import WebBackend
 from partybox.devices import hotspot
 from partybox.messages.cues import Pairing
 from partybox.messages.inputs import Input, Notice, Online, PairRequest
@@ -22,9 +22,9 @@ if TYPE_CHECKING:
     from partybox.web import Web
 
 
-class Site:
-    def __init__(self, office: Office, send: Callable[[Input | Errand], None]) -> None:
-        self._office, self._send = office, send
+class WebSwitch:
+    def __init__(self, backend: WebBackend, send: Callable[[Input | Errand], None]) -> None:
+        self._backend, self._send = backend, send
         self._web: Web | None = None
         self._wanted: tuple[str, int] | None = None
         self._switching = threading.Lock()
@@ -88,6 +88,6 @@ class Site:
 
                 # Connections leave cycles behind, and each full collection would walk every module: three frames' time.
                 gc.freeze()
-                self._web = Web(self._office, self._pass_on)
+                self._web = Web(self._backend, self._pass_on)
                 # Any input makes the loop show the pages the table as it stands.
                 self._send(Notice(time.monotonic_ns(), "web switch", ""))

@@ -10,7 +10,7 @@ from partybox.messages.view import Lesson, PhotoFinish
 from partybox.settings import Settings
 
 
-class Office(Protocol):
+class Backend(Protocol):
     packs_dir: Path
     font: Path
 

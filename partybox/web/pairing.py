@@ -1,6 +1,5 @@
 """Which phone has which seat. The box keeps only a token's digest, so its disk opens nobody's hand."""
 
-import hashlib
 import logging
 import secrets
 from collections.abc import Callable, Collection
@@ -24,15 +23,7 @@ class Request(NamedTuple):
     code: str
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
-
-
-def digest(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
-
-
-class Tokens:
+class PairedPhones:
     """A phone gets its token when it asks, so one that locks while the button is held still has its seat."""
 
     def __init__(self, stored: bytes | None, keep: Callable[[bytes], None]) -> None:

@@ -1,0 +1,47 @@
+"""What staff ask for that touches the disk or the system: cards from a stick, fresh packs, and shutting down."""
+
+import logging
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from partybox.cards import shelf
+from partybox.daemon.box import Box
+from partybox.daemon.errands import run_on_loop
+from partybox.daemon.mail import Errand
+from partybox.messages.cues import Job
+from partybox.messages.errors import Problem
+from partybox.messages.inputs import Input, Notice, Report
+from partybox.words import phrase
+
+log = logging.getLogger(__name__)
+
+
+class StaffJobs:
+    """The loop's own thread must not call these: they wait for it."""
+
+    def __init__(self, box: Box, packs_dir: Path, post: Callable[[Input | Errand], None]) -> None:
+        self.packs_dir = packs_dir
+        self._box = box
+        self._post = post
+
+    def work(self, job: Job) -> None:
+        from partybox.devices.power import shut_down
+        from partybox.devices.stick import mounted_stick
+
+        try:
+            if job.name == "shut_down":
+                shut_down()
+                return
+            with mounted_stick() as stick:
+                title, rows = phrase("notices.cards_from_the_stick"), shelf.import_folder(stick, self.packs_dir)
+            self.reload_packs()
+        except (Problem, OSError) as problem:
+            log.warning("%s: %s", job.name, problem)
+            title, rows = phrase("notices.job_failed"), [str(problem)]
+        self._post(Report(time.monotonic_ns(), title, tuple(rows)))
+
+    def reload_packs(self) -> None:
+        packs, unreadable = shelf.load_packs(self.packs_dir)
+        self._post(Notice(time.monotonic_ns(), "packs", " ".join(unreadable[:1])))
+        run_on_loop(self._post, lambda: self._box.restock(packs))
