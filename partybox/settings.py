@@ -6,19 +6,19 @@ What each means is in `words/settings.pot`. A game declares its own in a `GameSe
 import contextlib
 import logging
 import re
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, reduce
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct, field, inspect, structs
 
-from partybox import words
 from partybox.extensions import GAMES, loaded
 from partybox.messages.errors import Problem
 from partybox.messages.seats import BUTTONS
 from partybox.migrations import FLAT_SETTINGS
 from partybox.text_files import decode_text, parse_toml
+from partybox.words import phrase
 from partybox.words.games import game_words
 
 LARGEST_FILE = 100_000
@@ -126,7 +126,7 @@ class Declared(NamedTuple):
     def help(self) -> str:
         game, _, name = FULL_NAMES.get(self.key, self.key).rpartition(".")
         if not game:
-            return words.phrase(f"settings.{name}")
+            return phrase(f"settings.{name}")
         with contextlib.suppress(Problem, KeyError):
             return game_words(loaded(GAMES)[game]).text(f"{game}.settings.{name}")
         return self.key
@@ -171,20 +171,27 @@ def allowed(shape: inspect.Type) -> str:
     """The values that a setting takes, in words."""
     match shape:
         case inspect.LiteralType(values=values):
-            return " or ".join(map(str, values))
+            return _either("settings.takes.word_or_word", map(str, values))
         case inspect.UnionType(types=types):
-            return ", or ".join(map(allowed, types))
+            return _either("settings.takes.kind_or_kind", map(allowed, types))
         case inspect.BoolType():
-            return "true or false"
-        case inspect.IntType() | inspect.FloatType():
-            number = "a whole number" if isinstance(shape, inspect.IntType) else "a number"
-            return number if shape.ge is None else f"{number} from {shape.ge:g} to {shape.le:g}"
+            return phrase("settings.takes.switch")
+        case inspect.IntType(ge=least, le=most) | inspect.FloatType(ge=least, le=most):
+            whole = isinstance(shape, inspect.IntType)
+            if least is None or most is None:
+                return phrase("settings.takes.whole_number" if whole else "settings.takes.number")
+            key = "settings.takes.whole_number_between" if whole else "settings.takes.number_between"
+            return phrase(key, least=f"{least:g}", most=f"{most:g}")
         case inspect.VarTupleType(item_type=item):
-            return f"a list, each {allowed(item)}"
+            return phrase("settings.takes.list", each=allowed(item))
         case inspect.DictType(value_type=value):
-            return f"name:value pairs, each value {allowed(value)}"
+            return phrase("settings.takes.pairs", each=allowed(value))
         case _:
-            return "text"
+            return phrase("settings.takes.text")
+
+
+def _either(key: str, choices: Iterable[str]) -> str:
+    return reduce(lambda these, that: phrase(key, these=these, that=that), choices)
 
 
 def check(key: str, value: object) -> Any:
@@ -193,15 +200,17 @@ def check(key: str, value: object) -> Any:
     if not setting:
         import difflib
 
-        close = difflib.get_close_matches(key, declared(), n=1)
-        cure = f"did you mean {close[0]}?" if close else "`partybox settings` lists them all"
-        raise Problem(f"there is no setting called {key!r}: {cure}")
+        if close := difflib.get_close_matches(key, declared(), n=1):
+            raise Problem(phrase("settings.mistakes.misspelt", key=repr(key), likely=close[0]))
+        raise Problem(phrase("settings.mistakes.unknown", key=repr(key)))
     try:
         checked = msgspec.convert(_loosened(value, setting.shape), setting.annotation, strict=False, str_keys=True)
     except msgspec.ValidationError:
-        raise Problem(f"{key} is {value!r}: write {allowed(setting.shape)}") from None
+        raise Problem(
+            phrase("settings.mistakes.bad_value", key=key, value=repr(value), takes=allowed(setting.shape))
+        ) from None
     if key in ("pins", "keys") and (unknown := sorted(checked.keys() - BUTTONS.keys())):
-        raise Problem(f"{key} names the button {unknown[0]!r}: write 1 to 8, staff, or floor1 to floor8")
+        raise Problem(phrase("settings.mistakes.unknown_button", key=key, button=repr(unknown[0])))
     return tuple(tag.lower() for tag in checked) if key == "skip_tags" else checked
 
 
@@ -246,8 +255,10 @@ def parse_file(content: bytes, name: str) -> dict[str, Any]:
         except Problem as problem:
             text, (game, _, last) = decode_text(content), key.rpartition(".")
             place = re.search(rf"^[ \t\[\"']*({re.escape(game)}\.)?{re.escape(last)}\b", text, re.MULTILINE)
-            line = f", line {text.count(chr(10), 0, place.start()) + 1}" if place else ""
-            raise Problem(f"{name}{line}: {problem}") from None
+            if not place:
+                raise Problem(phrase("settings.mistakes.in_file", file=name, cause=problem)) from None
+            number = text.count("\n", 0, place.start()) + 1
+            raise Problem(phrase("settings.mistakes.on_line", file=name, number=number, cause=problem)) from None
     return values
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from partybox.messages.errors import Problem
+from partybox.words import phrase
 
 FORMAT = 1
 
@@ -15,7 +16,7 @@ def read_start(path: Path, size: int) -> bytes:
         with path.open("rb") as file:
             return file.read(size)
     except OSError as error:
-        raise Problem(f"can't read {path}: {error.strerror}. Check its name and permissions") from None
+        raise Problem(phrase("files.unreadable", file=path, cause=error.strerror)) from None
 
 
 def decode_text(content: bytes) -> str:
@@ -30,13 +31,13 @@ def decode_text(content: bytes) -> str:
 def parse_toml(content: bytes, name: str, largest: int, example: str) -> dict[str, Any]:
     """The file's table, less its `format` line."""
     if len(content) > largest:
-        raise Problem(f"{name} is over {largest // 1000} kB, so it must be the wrong file: check the name")
+        raise Problem(phrase("files.too_large", file=name, kilobytes=largest // 1000))
     try:
         table = tomllib.loads(decode_text(content))
     except (ValueError, RecursionError) as error:
-        raise Problem(f"{name}: {error}. Write each line like this: {example}") from None
+        raise Problem(phrase("files.not_toml", file=name, cause=error, example=example)) from None
     if str(table.pop("format", FORMAT)) != str(FORMAT):
-        raise Problem(f"{name} is not in format {FORMAT}: upgrade Partybox, or correct its `format` line")
+        raise Problem(phrase("files.other_format", file=name, format=FORMAT))
     return table
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from partybox.cards.card import Kind
 from partybox.cards.entry import Notes
 from partybox.cards.wording import quoted
+from partybox.words import phrase
 
 HEADINGS = {
     "text": "text task dare card question prompt summary description template challenge",
@@ -80,9 +81,9 @@ def assign(headings: Mapping[int, str], columns: Mapping[int, Sequence[str]], no
             # The column for the texts is there and empty, so the longest of the others is only remarks.
             assigned["text"] = next(column for column, field in fields.items() if field == "text")
         elif not named and not is_kind(headings.get(text, "")):
-            notes.add("No heading says `text`, so the longest texts are the cards", label(text, headings))
+            notes.add("cards.notes.no_text_heading", label(text, headings))
     return assigned
 
 
 def label(column: int, headings: Mapping[int, str]) -> str:
-    return quoted(headings[column]) if headings.get(column) else f"column {column + 1}"
+    return quoted(headings[column]) if headings.get(column) else phrase("cards.where.column", number=column + 1)

@@ -7,6 +7,8 @@ from typing import TypeVar
 from partybox.cards.card import KINDS, LONGEST_TEXT, Card
 from partybox.messages.errors import Problem
 from partybox.messages.seats import LONGEST_NAME
+from partybox.words import phrase
+from partybox.words.numbers import Grouped
 
 LARGEST_FILE = 5_000_000
 LARGEST_UNPACKED = 50_000_000
@@ -26,22 +28,24 @@ POINTS = range(1, 11)
 SECONDS = range(1, 601)
 MOST_TAGS = 12
 
-TOO_MANY_CARDS = f"it has over {MOST_CARDS:,} cards: keep the best, or split it"
-
 T = TypeVar("T")
+
+
+def too_many_cards() -> Problem:
+    return Problem(phrase("cards.file.too_many_cards", n=Grouped(MOST_CARDS)))
 
 
 def few_enough(items: Iterable[T], spare: int = 0) -> list[T]:
     """Stops at the first item too many. `spare` allows for rows that will turn out to be titles."""
     taken = list(islice(items, MOST_CARDS + spare + 1))
     if len(taken) > MOST_CARDS + spare:
-        raise Problem(TOO_MANY_CARDS)
+        raise too_many_cards()
     return taken
 
 
 def lines_of(text: str) -> list[str]:
     if text.count("\n") >= MOST_LINES:
-        raise Problem(f"it has over {MOST_LINES:,} lines, and a file holds {MOST_CARDS:,} cards at most: split it")
+        raise Problem(phrase("cards.file.too_many_lines", n=Grouped(MOST_LINES), most=Grouped(MOST_CARDS)))
     return text.split("\n")
 
 

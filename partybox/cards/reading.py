@@ -14,6 +14,7 @@ from partybox.cards.limits import LARGEST_FILE, few_enough
 from partybox.cards.values import make_card
 from partybox.cards.wording import shortened
 from partybox.messages.errors import Problem
+from partybox.words import phrase
 
 __all__ = ["BadRow", "Reading", "read_cards", "read_file"]
 
@@ -25,12 +26,12 @@ def read_file(path: Path, kind: Kind | None = None) -> Reading:
     try:
         mode = path.stat().st_mode
         if not stat.S_ISREG(mode):  # Reading a pipe or a device could wait for ever.
-            what = "a folder" if stat.S_ISDIR(mode) else "not an ordinary file"
-            raise Problem(f"{_shown(path.resolve().name)}: it is {what}: name a file of cards")
+            cause = phrase("cards.file.is_a_folder" if stat.S_ISDIR(mode) else "cards.file.not_ordinary")
+            raise _refusal(path.resolve().name, cause)
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise Problem(f"{_shown(path.name)}: {error.strerror}: check its name and permissions") from None
+        raise _refusal(path.name, phrase("cards.file.unreadable", cause=error.strerror)) from None
     return read_cards(content, path.name, kind)
 
 
@@ -40,19 +41,19 @@ def read_cards(content: bytes, filename: str, kind: Kind | None = None) -> Readi
     try:
         entries = few_enough(_entries(content, name.suffix.lower(), notes))
         if not entries:
-            raise Problem("there are no cards in it: write one a row, or start from `partybox cards template`")
+            raise Problem(phrase("cards.file.no_cards"))
     except Problem as problem:
-        raise Problem(f"{_shown(name.name)}: {problem}") from None
+        raise _refusal(name.name, str(problem)) from None
     seen = set()
     file_kind = kind_named(name.stem)
     for entry in entries:
         try:
             card = make_card(entry, kind, file_kind, notes)
         except Problem as problem:
-            reading.problems.append(BadRow(entry.where, str(problem)))
+            reading.problems.append(BadRow(str(entry.where), str(problem)))
             continue
         if (same := (card.kind, card.text.casefold())) in seen:
-            notes.add("Repeated cards load once", entry.where)
+            notes.add("cards.notes.repeated", entry.where)
         else:
             seen.add(same)
             reading.cards.append(card)
@@ -63,12 +64,12 @@ def read_cards(content: bytes, filename: str, kind: Kind | None = None) -> Readi
 def _entries(content: bytes, suffix: str, notes: Notes) -> Iterable[Entry]:
     """The content decides where it can, because files are often saved under the wrong ending."""
     if len(content) > LARGEST_FILE:
-        raise Problem(f"it is over {LARGEST_FILE // 10**6} MB: take out any pictures, or split it")
+        raise Problem(phrase("cards.file.too_large", megabytes=LARGEST_FILE // 10**6))
     if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return workbook.entries(content, notes)
     text = decode(content, notes)
     if not text.strip():
-        raise Problem("it is empty: write a card a line, and save it again")
+        raise Problem(phrase("cards.file.empty"))
     if fenced := _FENCED.fullmatch(text):
         text = fenced[1]
     text = text.replace("\N{NO-BREAK SPACE}", " ")  # Copying from a web page leaves them, and no parser expects one.
@@ -81,5 +82,5 @@ def _entries(content: bytes, suffix: str, notes: Notes) -> Iterable[Entry]:
     return lines.entries(text, notes, markdown=suffix == ".md")
 
 
-def _shown(filename: str) -> str:
-    return shortened(filename, 60)
+def _refusal(filename: str, cause: str) -> Problem:
+    return Problem(phrase("cards.file.refused", file=shortened(filename, 60), cause=cause))

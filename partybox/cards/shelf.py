@@ -17,6 +17,8 @@ from partybox.cards.limits import MOST_INSTALLED_CARDS, MOST_PACKS, playable
 from partybox.extensions import GAMES, loaded
 from partybox.messages.errors import Problem
 from partybox.migrations import FLAT_PACKS
+from partybox.words import phrase
+from partybox.words.numbers import Grouped
 
 FORMAT = 1
 LONGEST_NAME = 32
@@ -56,7 +58,7 @@ def load_packs(folder: Path | None) -> tuple[list[Pack], list[str]]:
     try:
         paths |= {path.stem: path for path in _installed(folder)} if folder else {}
     except OSError as error:
-        messages.append(f"can't open {folder}: {error.strerror}. Only the built-in cards are dealt")
+        messages.append(phrase("cards.packs.folder_unreadable", folder=folder, cause=error.strerror))
     for name, path in paths.items():
         try:
             packs.append(_load(name, path))
@@ -69,33 +71,32 @@ def install(folder: Path, name: str, cards: Iterable[Card]) -> Pack:
     """Keeps the cards under `pack_name(name)`. A pack of that name is replaced whole, or not at all."""
     pack = Pack(pack_name(name), tuple(cards))
     if not pack.cards or not all(map(playable, pack.cards)):
-        raise Problem(f"the cards for {pack.name} can't be played, so nothing changed: see `partybox cards check`")
+        raise Problem(phrase("cards.packs.unplayable", pack=pack.name))
     others = [other for other in load_packs(folder)[0] if not other.built_in and other.name != pack.name]
     if len(others) >= MOST_PACKS or sum(len(each.cards) for each in [*others, pack]) > MOST_INSTALLED_CARDS:
         raise Problem(
-            f"no room for {pack.name}: the box holds {MOST_PACKS} packs and {MOST_INSTALLED_CARDS:,} cards of your "
-            "own, so remove a pack first"
+            phrase("cards.packs.no_room", pack=pack.name, most_packs=MOST_PACKS, n=Grouped(MOST_INSTALLED_CARDS))
         )
     try:
         _write(folder / f"{pack.name}.json", msgspec.json.encode(_Stored(FORMAT, pack.cards)))
     except OSError as error:
-        raise Problem(f"can't save the pack in {folder}: {error.strerror}. Check the space and permissions") from None
+        raise Problem(phrase("cards.packs.not_saved", folder=folder, cause=error.strerror)) from None
     return pack
 
 
 def remove(folder: Path, name: str) -> str:
     """Takes away an installed pack, even a damaged one, and gives its name as the box spells it."""
     if name.lower() in built_in_files():
-        raise Problem(f"{name} is built in and can't be removed: switch it off with the packs_off setting")
+        raise Problem(phrase("cards.packs.built_in", pack=name))
     try:
         paths = {path.stem: path for path in _installed(folder)}
         if pack_name(name) not in paths or not any(map(str.isalnum, name)):
-            cure = f"choose from {', '.join(paths)}" if paths else "none is installed"
-            raise Problem(f"there is no pack called {name!r}: {cure}")
+            key = "cards.packs.unknown" if paths else "cards.packs.none_installed"
+            raise Problem(phrase(key, pack=repr(name), packs=", ".join(paths)))
         paths[pack_name(name)].unlink()
         _sync(folder)
     except OSError as error:
-        raise Problem(f"can't remove {name} from {folder}: {error.strerror}. Check the permissions") from None
+        raise Problem(phrase("cards.packs.not_removed", pack=name, folder=folder, cause=error.strerror)) from None
     return pack_name(name)
 
 
@@ -116,7 +117,7 @@ def import_folder(source: Path, folder: Path) -> list[str]:
                 install(folder, f"{name[: LONGEST_NAME - 3]}-{earlier + 1}" if earlier else name, reading.cards)
             rows += stick.report(path, reading)
         except Problem as problem:
-            rows.append(f"Not loaded: {problem}")
+            rows.append(phrase("cards.stick.not_loaded", cause=problem))
     return rows
 
 
@@ -139,12 +140,12 @@ def _load(name: str, path: Path) -> Pack:
     try:
         cards = (_decode_written if built_in else _decode_stored)(path.read_bytes())
         if not all(map(playable, cards)):
-            raise ValueError("a card in it is out of range")
+            raise ValueError(phrase("cards.packs.out_of_range"))
     except OSError as error:
-        raise Problem(f"can't read the pack {name}: {error.strerror}. Check {path}") from None
+        raise Problem(phrase("cards.packs.unreadable", pack=name, cause=error.strerror, path=path)) from None
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        cure = f"Correct {path}" if built_in else "Add it again, or remove it"
-        raise Problem(f"can't read the pack {name}: {error}. {cure}") from None
+        key = "cards.packs.built_in_damaged" if built_in else "cards.packs.damaged"
+        raise Problem(phrase(key, pack=name, cause=error, path=path)) from None
     return Pack(name, cards, built_in)
 
 
@@ -163,7 +164,7 @@ def _decode_stored(content: bytes) -> tuple[Card, ...]:
 
 def _check_format(pack: _Versioned) -> None:
     if pack.format != FORMAT:
-        raise ValueError(f"it is in format {pack.format}, which needs a newer Partybox")
+        raise ValueError(phrase("cards.packs.too_new", format=pack.format))
 
 
 def _write(path: Path, content: bytes) -> None:

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from partybox.cards.entry import Reading
 from partybox.cards.wording import shortened
+from partybox.words import phrase
+from partybox.words.numbers import Grouped
 
 MOST_FILES = 20
 DEEPEST_FOLDER = 2
@@ -41,25 +43,37 @@ def card_files(source: Path) -> tuple[list[Path], list[str]]:
                 elif each.is_file(follow_symlinks=False) and Path(each).suffix.lower() in _SUFFIXES:
                     files.append(Path(each))
         except OSError as error:
-            rows.append(f"Can't open {shortened(folder.name, 30) if depth else 'the stick'}: {error.strerror}")
+            key = "cards.stick.folder_unreadable" if depth else "cards.stick.unreadable"
+            rows.append(phrase(key, folder=shortened(folder.name, 30), cause=error.strerror))
     if len(files) > MOST_FILES or not names_left:
-        rows.append(f"Too many files: only the first {MOST_FILES} load. Use a stick with just the cards")
+        rows.append(phrase("cards.stick.too_many_files", n=MOST_FILES))
     if not files and not rows:
-        rows.append("No cards found. Put an .xlsx, .csv or .txt file at the top of the stick")
+        rows.append(phrase("cards.stick.no_cards"))
     return files[:MOST_FILES], rows
 
 
 def report(path: Path, reading: Reading) -> list[str]:
-    loaded = f"{counted(len(reading.cards), 'card')} loaded" if reading.cards else "nothing loaded"
-    adult = sum(card.rating == "adult" for card in reading.cards)
-    rated = f" ({adult:,} rated adult)" if adult else ""
-    skipped = f", {counted(len(reading.problems), 'row')} skipped" if reading.problems else ""
-    rows = [f"{shortened(path.name, 30)}: {loaded}{rated}{skipped}"]
-    rows += [f"{problem.where}: {problem.message}" for problem in reading.problems[:BAD_ROWS_SHOWN]]
+    rows = [_outcome(shortened(path.name, 30), reading)]
+    rows += [
+        phrase("cards.stick.bad_row", where=row.where, cause=row.message) for row in reading.problems[:BAD_ROWS_SHOWN]
+    ]
     if rest := [problem.where for problem in reading.problems[BAD_ROWS_SHOWN:]]:
-        rows.append(shortened(f"Also skipped: {', '.join(rest[:20])}", 80))
+        rows.append(shortened(phrase("cards.stick.also_skipped", items=", ".join(rest[:20])), 80))
     return rows
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def _outcome(file: str, reading: Reading) -> str:
+    """A line can follow only one number, so each of the three counts is a line of its own."""
+    cards, bad_rows = len(reading.cards), len(reading.problems)
+    adult = sum(card.rating == "adult" for card in reading.cards)
+    if adult:
+        key = "cards.stick.file_with_adult_and_skipped" if bad_rows else "cards.stick.file_with_adult"
+    else:
+        key = "cards.stick.file_with_skipped" if bad_rows else "cards.stick.file"
+    return phrase(
+        key,
+        file=file,
+        loaded=phrase("cards.stick.loaded" if cards else "cards.stick.nothing_loaded", n=Grouped(cards)),
+        adult=phrase("cards.stick.adult", n=Grouped(adult)),
+        skipped=phrase("cards.stick.skipped", n=Grouped(bad_rows)),
+    )

@@ -5,39 +5,35 @@ import io
 import re
 from collections.abc import Sequence
 
-from partybox.cards.card import EFFECTS, RATINGS, Card
+from partybox.cards.card import EFFECTS, KINDS, RATINGS, Card
 from partybox.cards.limits import POINTS
 from partybox.messages.errors import Problem
-
-EXAMPLES = (
-    Card("task", "Make up a slogan for this place, and sing it.", points=4, rating="family"),
-    Card("task", "Teach {other} the secret wave of the regulars.", points=6, seconds=45, helper=True),
-    Card("task", "Talk like a tour guide until your next turn.", points=7, rating="family", lasting=True),
-    Card("task", "Toast the oldest thing in the room, and take a sip.", points=2, tags=("drinking",)),
-    Card("bonus", "{player} renames {other} The Landlord.", effect="nickname", nickname="The Landlord"),
-    Card("category", "Streets near here", rating="family"),
-)
+from partybox.words import phrase
 
 _WIDTHS = {
     "text": 70, "kind": 11, "points": 8, "seconds": 9, "rating": 9, "tags": 18, "helper": 8, "lasting": 8,
     "effect": 12, "nickname": 18,
 }  # fmt: skip
-_HINTS = {
-    "text": ("Only this is needed. {player} becomes the player's name, and {other} another player's.", ()),
-    "kind": (
-        "Tasks are performed, bonuses played, and categories filled in turn.",
-        ("task", "bonus", "category"),
-    ),
-    "points": ("Harder or bolder is worth more. Empty means 5.", tuple(map(str, POINTS))),
-    "seconds": ("The timer. Empty means 30.", ()),
-    "rating": ("Empty means bar.", RATINGS),
-    "tags": ("Any of drinking, phones, photos, messy, touch, standing, loud.", ()),
-    "helper": ("Does the task need a second player?", ("yes", "no")),
-    "lasting": ("Does the task last until the player's next turn?", ("yes", "no")),
-    "effect": ("What a bonus does. Empty means that it is only read out.", EFFECTS),
-    "nickname": ("The name that a nickname bonus gives.", ()),
+_CHOICES = {
+    "kind": KINDS,
+    "points": tuple(map(str, POINTS)),
+    "rating": RATINGS,
+    "helper": ("yes", "no"),
+    "lasting": ("yes", "no"),
+    "effect": EFFECTS,
 }
 _FORMULA = re.compile(r"'*[=+\-@]")
+
+
+def examples() -> tuple[Card, ...]:
+    return (
+        Card("task", phrase("cards.examples.slogan"), points=4, rating="family"),
+        Card("task", phrase("cards.examples.wave"), points=6, seconds=45, helper=True),
+        Card("task", phrase("cards.examples.tour_guide"), points=7, rating="family", lasting=True),
+        Card("task", phrase("cards.examples.toast"), points=2, tags=("drinking",)),
+        Card("bonus", phrase("cards.examples.rename"), effect="nickname", nickname=phrase("cards.examples.nickname")),
+        Card("category", phrase("cards.examples.category"), rating="family"),
+    )
 
 
 def spreadsheet(cards: Sequence[Card], suffix: str) -> bytes:
@@ -74,7 +70,7 @@ def _workbook(rows: list[list[str | int | None]]) -> bytes:
 
     book = Workbook()
     sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Cards", "A2"
+    sheet.title, sheet.freeze_panes = phrase("cards.examples.sheet"), "A2"
     for number, row in enumerate(rows, 1):
         for column, value in enumerate(row, 1):
             cell = sheet.cell(number, column, value)
@@ -82,10 +78,11 @@ def _workbook(rows: list[list[str | int | None]]) -> bytes:
                 cell.data_type, cell.number_format = "s", "@"
             if number == 1:
                 cell.font = Font(bold=True)
-    for letter, (field, (hint, choices)) in zip("ABCDEFGHIJ", _HINTS.items(), strict=True):
-        sheet.column_dimensions[letter].width = _WIDTHS[field]
+    for letter, (field, width) in zip("ABCDEFGHIJ", _WIDTHS.items(), strict=True):
+        sheet.column_dimensions[letter].width = width
+        hint = phrase(f"cards.hints.{field}")
         rule = DataValidation(prompt=hint, showInputMessage=True, allow_blank=True, sqref=f"{letter}2:{letter}20001")
-        if choices:
+        if choices := _CHOICES.get(field):
             rule.type, rule.formula1 = "list", f'"{",".join(choices)}"'
         sheet.add_data_validation(rule)
     # As text, a card that is typed with a leading = or - is not taken for a formula.

@@ -11,6 +11,8 @@ from partybox.cards.limits import MOST_TAGS, POINTS, SECONDS
 from partybox.cards.wording import DRINKING, UNKNOWN_PLACEHOLDER, plain, quoted, with_our_placeholders
 from partybox.messages.errors import Problem
 from partybox.messages.seats import LONGEST_NAME
+from partybox.words import phrase
+from partybox.words.numbers import Grouped
 
 TAGS = ("drinking", "phones", "photos", "messy", "touch", "standing", "loud")
 YES = frozenset({"yes", "y", "true", "1", "x", "✓", "✔", "ja", "oui", "si", "sí", "wahr", "vrai"})
@@ -44,7 +46,7 @@ def make_card(entry: Entry, asked: Kind | None, file_kind: Kind | None, notes: N
     else:
         kind = "bonus" if effect != "say" else asked or entry.kind or file_kind or "task"
     if effect != "say" and kind != "bonus":
-        raise Problem(f"only a bonus has an effect: make the kind bonus, or take out {effect}")
+        raise Problem(phrase("cards.row.effect_without_bonus", effect=effect))
     task = kind == "task"
     tags = _tags(given.get("tags", ""))
     drinking = "drinking" not in tags and (effect == "drink_with" or DRINKING.search(text))
@@ -62,10 +64,10 @@ def make_card(entry: Entry, asked: Kind | None, file_kind: Kind | None, notes: N
         nickname=_nickname(given.get("nickname", ""), text) if effect == "nickname" else "",
     )
     if drinking:
-        notes.add("Tagged `drinking`, so that a dry game leaves them out", entry.where)
+        notes.add("cards.notes.drinking", entry.where)
     if not rating:
-        notes.add("Unknown ratings count as `adult`; write family, bar or adult", quoted(given["rating"]))
-    notes.add_quoted("Only {player} and {other} become names; these stay as typed", UNKNOWN_PLACEHOLDER.findall(text))
+        notes.add("cards.notes.unknown_rating", quoted(given["rating"]))
+    notes.add_quoted("cards.notes.unknown_blanks", UNKNOWN_PLACEHOLDER.findall(text))
     return card
 
 
@@ -125,18 +127,18 @@ def _text(typed: str) -> str:
     if len(text) <= LONGEST_TEXT:
         text = with_our_placeholders(text)
     if not text:
-        raise Problem("the text is missing: write the card, or delete the row")
+        raise Problem(phrase("cards.row.no_text"))
     if len(text) > LONGEST_TEXT:
-        raise Problem(f"the text has {len(text):,} characters: cut it to {LONGEST_TEXT}")
+        raise Problem(phrase("cards.row.long_text", n=Grouped(len(text)), most=LONGEST_TEXT))
     if _NOT_A_CARD.fullmatch(text):
-        raise Problem(f"the text is {quoted(text)}: write the card in words")
+        raise Problem(phrase("cards.row.not_words", value=quoted(text)))
     return text
 
 
 def _points(value: str) -> int:
     points = points_of(value)
     if points is None or points not in POINTS:
-        raise Problem(f"points is {quoted(value)}: write a number from {POINTS[0]} to {POINTS[-1]}")
+        raise Problem(phrase("cards.row.bad_points", value=quoted(value), least=POINTS[0], most=POINTS[-1]))
     return int(points)
 
 
@@ -145,27 +147,27 @@ def _seconds(given: dict[str, str]) -> int:
     value = given.get(field, "0")
     seconds = seconds_of(f"{value} min" if field == "minutes" and points_of(value) is not None else value)
     if seconds is None or seconds > SECONDS[-1] or 0 < seconds < SECONDS[0]:
-        raise Problem(f"{field} is {quoted(value)}: write a time such as 45 s or 1:30, up to {SECONDS[-1] // 60} min")
+        raise Problem(phrase("cards.row.bad_time", column=field, value=quoted(value), minutes=SECONDS[-1] // 60))
     return round(seconds) or _DEFAULT.seconds
 
 
 def _effect(value: str) -> Effect:
     if effect := effect_of("say" if keyword(value) == "none" else value):
         return effect
-    raise Problem(f"effect is {quoted(value)}: write one of {', '.join(EFFECTS)}")
+    raise Problem(phrase("cards.row.bad_effect", value=quoted(value), effects=", ".join(EFFECTS)))
 
 
 def _tags(value: str) -> tuple[str, ...]:
     tags = tags_of(value) if value else ()
     if len(tags) > MOST_TAGS or len(value) > 200:
-        raise Problem(f"tags is {quoted(value)}: keep {MOST_TAGS} short ones at most")
+        raise Problem(phrase("cards.row.too_many_tags", value=quoted(value), n=MOST_TAGS))
     return tags
 
 
 def _switch(field: str, given: dict[str, str]) -> bool:
     word = keyword(given.get(field, ""))
     if word not in YES and word not in NO and word != field:
-        raise Problem(f"{field} is {quoted(given[field])}: write yes or no")
+        raise Problem(phrase("cards.row.bad_switch", column=field, value=quoted(given[field])))
     return word not in NO
 
 
@@ -173,7 +175,7 @@ def _nickname(value: str, text: str) -> str:
     found = _IN_QUOTES.search(text)
     nickname = plain(value[:200]) or ((found[1] or found[2]).strip(" .,!") if found else "")
     if not nickname:
-        raise Problem("the nickname is missing: put it in quotes in the text, or in a nickname column")
+        raise Problem(phrase("cards.row.no_nickname"))
     if len(nickname) > LONGEST_NAME:
-        raise Problem(f"the nickname is {quoted(nickname)}: cut it to {LONGEST_NAME} characters")
+        raise Problem(phrase("cards.row.long_nickname", value=quoted(nickname), n=LONGEST_NAME))
     return nickname

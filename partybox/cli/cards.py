@@ -11,8 +11,7 @@ import msgspec
 from partybox.cards import shelf
 from partybox.cards.card import RATINGS, Card, Kind, Rating
 from partybox.cards.reading import BadRow, Reading, read_file
-from partybox.cards.stick import counted
-from partybox.cards.template import EXAMPLES, spreadsheet
+from partybox.cards.template import examples, spreadsheet
 from partybox.cli.options import PATH, configured
 from partybox.daemon.config import Config
 from partybox.messages.errors import Problem
@@ -111,7 +110,7 @@ def template(config: Config, path: Path, source: str | None) -> None:
     packs = {pack.name: pack.cards for pack in shelf.load_packs(config.packs_dir)[0]}
     if source is not None and source not in packs:
         raise Problem(f"there is no pack called {source!r}: choose from {', '.join(packs)}")
-    content = spreadsheet(packs[source] if source else EXAMPLES, path.suffix)
+    content = spreadsheet(packs[source] if source else examples(), path.suffix)
     try:
         with path.open("xb") as new:
             new.write(content)
@@ -154,7 +153,7 @@ def _summary(cards: Sequence[Card], settings: Settings, *, off: bool = False) ->
     left_out = settings.tags_left_out
     dealt = sum(card.suits(settings.rating, left_out) for card in cards)
     outcome = "it is switched off by packs_off" if off else f"the current settings would deal {dealt:,}"
-    return f"{counted(len(cards), 'card')}; {outcome}."
+    return f"{len(cards):,} {'card' if len(cards) == 1 else 'cards'}; {outcome}."
 
 
 def _print(lines: Sequence[str]) -> None:

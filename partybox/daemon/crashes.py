@@ -17,6 +17,7 @@ from msgspec import Struct
 
 from partybox.daemon.memory import Memory
 from partybox.messages.errors import Problem
+from partybox.words import phrase
 
 FILE = "crash.log"
 STRIKES = 2
@@ -70,6 +71,6 @@ def _strike(memory: Memory) -> None:
     count = before.count + 1 if before and before.game == checksum else 1
     memory.keep("crashes", Strikes(checksum, count))
     if game and count >= STRIKES:
-        memory.set_aside("night", "it crashed the box twice")
+        memory.set_aside("night", phrase("notices.crashed_twice"))
     if memory.store:
         memory.store.flush(1.0)

@@ -18,13 +18,13 @@ from partybox.messages.view import View
 from partybox.screen.display import Display
 from partybox.screen.painter import Scenery
 from partybox.settings import Settings
+from partybox.words import phrase
 
 if TYPE_CHECKING:
     from partybox.devices.audio import Audio
 
 log = logging.getLogger(__name__)
 
-KEYBOARD_NOTE = "Keys 1 to 8 are the buttons. F1 is the staff button."
 RETRY = 5 * SECOND
 
 
@@ -108,27 +108,27 @@ class Devices:
                 self._settings, self._send, desktop=self.display.desktop, console=self.display.on_tv
             )
         except Problem as problem:
-            self._excuse("no buttons", problem)
+            self._excuse("no buttons", "notices.no_buttons", problem)
             return
         self._closing.callback(self.buttons.close)
         self._notice("no buttons", "")
-        self._notice("keyboard", KEYBOARD_NOTE if self.buttons.name == "keyboard" else "")
+        self._notice("keyboard", phrase("notices.keyboard") if self.buttons.name == "keyboard" else "")
         try:
             self.lamps = open_lamps(self._settings, self.buttons)
         except Problem as problem:
-            self._excuse("no lamps", problem)
+            self._excuse("no lamps", "notices.no_lamps", problem)
         if self.lamps:
             self._closing.callback(self.lamps.close)
         self._check_secrets()
 
     def _check_secrets(self) -> None:
         blind = self._settings.secrets == "lamp" and not self.lamps
-        self._notice("secrets", 'There are no lamps to show a hand on: set secrets = "screen"' if blind else "")
+        self._notice("secrets", phrase("notices.no_lamps_for_secrets") if blind else "")
 
-    def _excuse(self, topic: str, problem: Problem) -> None:
+    def _excuse(self, topic: str, key: str, problem: Problem) -> None:
         if not self._appliance:
             raise problem
-        self._notice(topic, f"{topic.capitalize()}: {problem}")
+        self._notice(topic, phrase(key, cause=problem))
 
     def _notice(self, topic: str, text: str) -> None:
         self._send(Notice(time.monotonic_ns(), topic, text))

@@ -17,6 +17,7 @@ from partybox.messages.units import MINUTE, MS, SECOND
 from partybox.messages.view import Lesson, Scoreboard, Track, View
 from partybox.table import timing
 from partybox.table.prompts.race import PRESSES
+from partybox.words import phrase
 
 LONG_NAMES = (
     "Wilhelmina Mowmw", "Maximiliano Ruiz", "Александра Попов", "Zoë Ångström-Lé",
@@ -184,7 +185,7 @@ def _house() -> dict[str, Shot]:
     run.hold(STAFF)
     pick(STAFF, "back")
     run.tap(STAFF)
-    run.feed(Notice(run.now, "saving", "Can't save: the disk is full"))
+    run.feed(Notice(run.now, "saving", phrase("notices.saving.disk_full")))
     shoot("notices")
     run.feed(Notice(run.now, "saving", ""))
     run.up(4)

@@ -13,10 +13,6 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
-def _what(name: str) -> str:
-    return words.phrase(f"notices.blob_{name}")
-
-
 class Memory:
     """With no store, it reads nothing and keeps nothing."""
 
@@ -31,12 +27,12 @@ class Memory:
             return None
         try:
             return decode(content)
-        except TooNew as problem:
+        except TooNew:
             self._untouchable.add(name)
-            self.note(words.phrase("notices.left_as_it_is", what=_what(name), cause=problem))
+            self.note(words.phrase(f"notices.too_new.{name}"))
         except Problem as problem:
             log.warning("%s: %s", name, problem)
-            self.set_aside(name, words.phrase("notices.damaged"))
+            self.set_aside(name, words.phrase(f"notices.damaged.{name}"))
         return None
 
     def recall(self, name: str, kind: type[T]) -> T | None:
@@ -50,10 +46,10 @@ class Memory:
         if self.store:
             self.put(name, pack(value))
 
-    def set_aside(self, name: str, why: str) -> None:
+    def set_aside(self, name: str, notice: str) -> None:
         if self.store:
             self.store.set_aside(name)
-        self.note(words.phrase("notices.set_aside", what=_what(name), cause=why))
+        self.note(notice)
 
     def note(self, trouble: str) -> None:
         """For the log, and for the screen until the first game starts."""

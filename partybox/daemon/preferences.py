@@ -11,6 +11,7 @@ from partybox.daemon.config import Config
 from partybox.daemon.memory import Memory
 from partybox.messages.errors import Problem
 from partybox.settings import Settings, awaits_its_game, check, combine
+from partybox.words import phrase
 
 
 class Kept(Struct):
@@ -31,7 +32,7 @@ class Preferences:
         except Problem as problem:
             if not appliance:
                 raise
-            memory.note(f"Using the last good settings. {problem}")
+            memory.note(phrase("notices.last_good_settings", cause=problem))
             self._from_files = last_good
         # Whoever edits a setting in the file expects that to count, whatever staff chose before.
         changed = _still_valid(kept.changed)

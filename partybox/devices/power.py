@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from partybox.messages.errors import Problem
+from partybox.words import phrase
 
 SENSORS = Path("/sys/class/hwmon")
 # Bits of the firmware's `get_throttled` answer.
@@ -19,14 +20,14 @@ def shut_down() -> None:
     """Asks systemd to power off. Only the installed service is told the socket, so no other copy can."""
     address = os.environ.get("PARTYBOX_SHUTDOWN_SOCKET")
     if not address or sys.platform == "win32":
-        raise Problem("Only the installed box can shut itself down. Here, close the window")
+        raise Problem(phrase("devices.power.not_installed"))
     try:
         with socket.socket(socket.AF_UNIX) as line:
             line.settimeout(1)
             line.connect(address)
             line.sendall(b"shut down\n")
     except OSError:
-        raise Problem("The box can't shut itself down. Switch it off at the wall: that is safe too") from None
+        raise Problem(phrase("devices.power.failed")) from None
 
 
 def under_voltage() -> Literal["now", "earlier", "no"] | None:

@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from partybox.messages.errors import Problem
+from partybox.words import phrase
 
 MOUNT_POINTS = Path("/run/partybox-sticks")
 BLOCK_DEVICES = Path("/sys/class/block")
@@ -20,11 +21,11 @@ BLOCK_DEVICES = Path("/sys/class/block")
 def mounted_stick() -> Iterator[Path]:
     """The top folder of the stick that is plugged in. Of several sticks or partitions, it is the largest."""
     if sys.platform == "win32" or not MOUNT_POINTS.is_dir():
-        raise Problem("Only the installed box reads USB sticks. Here, use: partybox cards add FILE")
+        raise Problem(phrase("devices.stick.not_installed"))
     # The folder of a stick that has been pulled out stays behind.
     sizes = {folder: size for folder in MOUNT_POINTS.iterdir() if (size := _sectors(folder.name))}
     if not sizes:
-        raise Problem("No USB stick found. Plug in one formatted as FAT32 or exFAT, count to five, and try again")
+        raise Problem(phrase("devices.stick.missing"))
     folder = max(sorted(sizes), key=sizes.__getitem__)
     with ExitStack() as stack:
         try:
@@ -35,7 +36,7 @@ def mounted_stick() -> Iterator[Path]:
         except OSError:
             mounted = False
         if not (mounted and read_only):
-            raise Problem("The USB stick can't be read. Plug it in again, or format it as FAT32 or exFAT")
+            raise Problem(phrase("devices.stick.unreadable"))
         yield folder
 
 

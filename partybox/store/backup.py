@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from partybox.messages.errors import Problem
+from partybox.words import phrase
 
 FORMAT = 1
 MANIFEST = "partybox.json"
@@ -21,9 +22,6 @@ LEFT_OUT = ("phones",)
 # A name is used as a file's, so it may not leave its folder or hide in it, on any system.
 NAME = r'[^./\\:*?"<>|\x00-\x1f][^/\\:*?"<>|\x00-\x1f]{0,199}'
 MEMBER = re.compile(rf"(blobs|packs)/({NAME})")
-
-NOT_A_BACKUP = "that file is damaged, or is not a Partybox backup: choose a .zip file that the owner's page made"
-TOO_LARGE = f"a backup holds at most {LARGEST // 1_000_000} MB in {MOST_FILES} files"
 
 
 class Backup(Struct, frozen=True):
@@ -47,13 +45,13 @@ def make_backup(blobs: Mapping[str, bytes], packs_dir: Path) -> bytes:
         size = sum(path.stat().st_size for path in packs) + sum(map(len, members.values()))
         # The margin is for the manifest, and for what the zip format adds to files that don't compress.
         if size > 0.99 * LARGEST or len(members) + len(packs) >= MOST_FILES:
-            raise Problem(f"{TOO_LARGE}: remove some packs first")
+            raise _too_large("files.backup.too_large_to_make")
         for path in packs:
             if not (re.fullmatch(NAME, path.name) and path.name.isprintable()):
-                raise Problem(f"the pack {path.name!r} can't go in a backup: give it a name of letters and digits")
+                raise Problem(phrase("files.backup.bad_pack_name", pack=repr(path.name)))
             members[f"packs/{path.name}"] = path.read_bytes()
     except OSError as error:
-        raise Problem(f"can't read {error.filename}: {error.strerror}. Run `partybox doctor`") from None
+        raise Problem(phrase("files.backup.unreadable", file=error.filename, cause=error.strerror)) from None
     members[MANIFEST] = msgspec.json.encode(Manifest(FORMAT, len(members)))
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
@@ -71,37 +69,44 @@ def read_backup(content: bytes) -> Backup:
     try:
         manifest = msgspec.json.decode(members.get(top, b""), type=Manifest)
     except (msgspec.DecodeError, RecursionError, UnicodeError):
-        raise Problem(NOT_A_BACKUP) from None
+        raise _not_a_backup() from None
     if manifest.format != FORMAT:
-        raise Problem("that backup is from a newer Partybox: upgrade this box first")
+        raise Problem(phrase("files.backup.too_new"))
     backup = Backup({}, {})
     for path, member in members.items():
         if match := MEMBER.fullmatch(path.removeprefix(top.removesuffix(MANIFEST))):
             folder, name = match.groups()
             (backup.packs if folder == "packs" else backup.blobs)[name] = member
         elif path != top and not re.search(r"/$|(^|/)(\.DS_Store|\._[^/]*)$", path):
-            raise Problem(NOT_A_BACKUP)
+            raise _not_a_backup()
     if len(backup.blobs) + len(backup.packs) != manifest.files or backup.blobs.keys() & LEFT_OUT:
-        raise Problem(NOT_A_BACKUP)
+        raise _not_a_backup()
     return backup
+
+
+def _not_a_backup() -> Problem:
+    return Problem(phrase("files.backup.damaged"))
+
+
+def _too_large(key: str) -> Problem:
+    return Problem(phrase(key, megabytes=LARGEST // 1_000_000, n=MOST_FILES))
 
 
 def _unpack(content: bytes) -> dict[str, bytes]:
     import zipfile
     import zlib
 
-    too_large = Problem(f"{TOO_LARGE}, so that file isn't one: check its name")
     # Entries are counted by their signature first, because parsing each takes half a kilobyte of memory.
     if len(content) > LARGEST or content.count(b"PK\x01\x02") > 2 * MOST_FILES:
-        raise too_large
+        raise _too_large("files.backup.too_large_to_read")
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             entries = archive.infolist()
             if len(entries) > MOST_FILES or sum(entry.file_size for entry in entries) > LARGEST:
-                raise too_large
+                raise _too_large("files.backup.too_large_to_read")
             # Only these two methods stop unpacking at the size that is asked for.
             if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):
-                raise Problem(NOT_A_BACKUP)
+                raise _not_a_backup()
             return {entry.filename: archive.open(entry).read(entry.file_size + 1) for entry in entries}
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError):
-        raise Problem(NOT_A_BACKUP) from None
+        raise _not_a_backup() from None

@@ -86,15 +86,15 @@ class DataFolder:
 
 
 def cause(failure: Exception) -> str:
-    """Why nothing can be saved, in words for the bar's staff."""
+    """The key of the notice that tells the bar's staff why nothing can be saved."""
     sqlite_code = database.code(failure) if isinstance(failure, sqlite3.Error) else None
     os_code = failure.errno if isinstance(failure, OSError) else None
     if isinstance(failure, database.Newer):
-        return "the save is from a newer Partybox"
+        return "notices.saving.too_new"
     if isinstance(failure, Problem) or sqlite_code == sqlite3.SQLITE_BUSY:
-        return "another program has the save file"
+        return "notices.saving.locked"
     if sqlite_code == sqlite3.SQLITE_FULL or os_code in (errno.ENOSPC, errno.EDQUOT):
-        return "the disk is full"
+        return "notices.saving.disk_full"
     if sqlite_code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or os_code in (errno.EROFS, errno.EACCES):
-        return "the disk is read-only"
-    return "the disk has a fault"
+        return "notices.saving.read_only"
+    return "notices.saving.disk_fault"

@@ -11,6 +11,7 @@ from partybox.store import traces
 from partybox.store.backup import make_backup
 from partybox.store.data_folder import FAILURES, DataFolder, cause
 from partybox.store.database import COPIES_SET_ASIDE
+from partybox.words import catalogue
 
 log = logging.getLogger(__name__)
 
@@ -23,8 +24,8 @@ RETRY = 2.0
 LONGEST_CLOSE = 3.0
 DAMAGE_SHOWN = 120.0
 
-STALLED = "Can't save: the disk is not answering"
-DAMAGED = "The last save was damaged: a copy is kept"
+STALLED = "notices.saving.stalled"
+DAMAGED = "notices.saving.damaged"
 
 
 class Store:
@@ -33,6 +34,8 @@ class Store:
     def __init__(self, data_dir: Path, send: Send) -> None:
         self._folder = DataFolder(data_dir)
         self._send = send
+        self._notices = catalogue("notices")
+        """Read now: they lie on the very disk whose failure they report."""
         self._changed = threading.Condition()
         self._blobs: dict[str, bytes | None] = {}
         """None marks a blob that has been deleted."""
@@ -127,9 +130,9 @@ class Store:
                 on_disk = self._save(on_disk)
             except FAILURES as error:
                 self._folder.disconnect()
-                failure = f"Can't save: {cause(error)}"
+                failure = cause(error)
                 if failure != self._failure:
-                    log.warning("%s (%r in %s)", failure, error, self._folder.data_dir)
+                    log.warning("%s (%r in %s)", self._notices.text(failure), error, self._folder.data_dir)
             with self._changed:
                 self._failure, self._stalls_at, first_round = failure, None, False
                 self._changed.notify_all()
@@ -180,11 +183,11 @@ class Store:
         with self._changed:
             while not self._closing:
                 now, stalls_at = time.monotonic(), self._stalls_at
-                text = self._failure or (DAMAGED if now < self._damage_shown_until else "")
+                key = self._failure or (DAMAGED if now < self._damage_shown_until else "")
                 if stalls_at is not None and now >= stalls_at:
-                    text = STALLED
-                if text != shown:
-                    self._send(Notice(time.monotonic_ns(), "saving", text))
-                    shown = text
+                    key = STALLED
+                if key != shown:
+                    self._send(Notice(time.monotonic_ns(), "saving", key and self._notices.text(key)))
+                    shown = key
                 waits = [moment - now for moment in (stalls_at, self._damage_shown_until) if moment and moment > now]
                 self._changed.wait(min(waits, default=None))

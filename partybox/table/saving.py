@@ -16,6 +16,7 @@ from partybox.rules.game import Game
 from partybox.rules.sips import Bar
 from partybox.table.match import Plan
 from partybox.table.roster import Player
+from partybox.words import phrase
 
 T = TypeVar("T")
 FORMAT = 1
@@ -67,7 +68,7 @@ def pack(content: object) -> bytes:
 def unpack(saved: bytes, kind: type[T]) -> T:
     versioned = _decode(saved, Versioned)
     if versioned.format > FORMAT:
-        raise TooNew("it was saved by a newer Partybox: upgrade this one to use it")
+        raise TooNew(phrase("files.save.too_new"))
     return _decode(versioned.content, kind)
 
 
@@ -75,7 +76,7 @@ def _decode(content: bytes | msgspec.Raw, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(content, type=kind)
     except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
-        raise Problem(f"it is damaged ({error})") from None
+        raise Problem(phrase("files.save.damaged", cause=error)) from None
 
 
 def load_night(saved: bytes, games: Mapping[str, type[Game]]) -> SavedNight:

@@ -126,7 +126,7 @@ class Owner:
         return as_json(None)
 
     async def _template(self, request: web.Request) -> web.Response:
-        return web.Response(body=await asyncio.to_thread(template.spreadsheet, template.EXAMPLES, ".xlsx"))
+        return web.Response(body=await asyncio.to_thread(template.spreadsheet, template.examples(), ".xlsx"))
 
     async def _backup(self, request: web.Request) -> web.Response:
         async with self._one_file_at_a_time:

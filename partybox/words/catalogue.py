@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import polib
-
 from partybox.messages.errors import Problem
 
 BLANK = re.compile(r"\{(\w+)\}")
@@ -40,6 +38,8 @@ class Catalogue:
 
 def read_po(path: Path) -> Catalogue:
     """An entry's `msgctxt` is its key, and entries with the same key are wordings of one line."""
+    import polib  # The process that reads the buttons needs it only when they fail.
+
     try:
         entries = polib.pofile(path.read_text("utf-8-sig"), encoding="utf-8")
     except (OSError, ValueError) as error:

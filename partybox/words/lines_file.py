@@ -5,22 +5,24 @@ from pathlib import Path
 
 from partybox.messages.errors import Problem
 from partybox.text_files import dotted, parse_toml, read_start
+from partybox.words import phrase
 from partybox.words.catalogue import BLANK, SHARED_PREFIXES, Catalogue
 
 LARGEST_FILE = 500_000
 LONGEST_WORDING = 200
+EXAMPLE = 'key = ["one wording", "another"]'
 
 log = logging.getLogger(__name__)
 
 
 def read_lines(path: Path) -> Catalogue:
     content = read_start(path, LARGEST_FILE + 1)
-    table = parse_toml(content, str(path), LARGEST_FILE, example='key = ["one wording", "another"]')
+    table = parse_toml(content, str(path), LARGEST_FILE, example=EXAMPLE)
     table.pop("sounds", None)
     lines = {key: tuple(value) if isinstance(value, list) else (value,) for key, value in dotted(table)}
     for key, wordings in lines.items():
         if not wordings or not all(isinstance(text, str) and 0 < len(text) <= LONGEST_WORDING for text in wordings):
-            raise Problem(f"{path}: {key} must be a text of 1 to {LONGEST_WORDING} characters, or a list of them")
+            raise Problem(phrase("files.lines.not_a_text", file=path, key=key, n=LONGEST_WORDING))
     return Catalogue(lines)
 
 
@@ -39,13 +41,13 @@ def with_own_lines(built_in: Catalogue, path: Path) -> Catalogue:
         if key.partition(".")[0] in absent or (not keys and absent and key.startswith(SHARED_PREFIXES)):
             log.warning("%s: %s is passed over, because no such game is installed", path, key)
         elif not keys:
-            raise Problem(f"{path}: there is no line called {key!r}. docs/words.md says where to find the keys")
+            raise Problem(phrase("files.lines.unknown", file=path, key=repr(key)))
         for full in keys:
             known = set(BLANK.findall(" ".join(built_in.wordings[full])))
             if unknown := sorted(set(BLANK.findall(" ".join(wordings))) - known):
                 blanks = ", ".join(f"{{{blank}}}" for blank in sorted(known))
-                cure = f"use only {blanks}" if known else "it has no blanks"
-                raise Problem(f"{path}: nothing fills {{{unknown[0]}}} in {key}: {cure}")
+                refusal = "files.lines.unknown_blank" if known else "files.lines.takes_no_blanks"
+                raise Problem(phrase(refusal, file=path, blank=f"{{{unknown[0]}}}", key=key, blanks=blanks))
             own[full] = wordings
     return built_in | Catalogue(own)
 

@@ -10,7 +10,7 @@ import pytest
 
 from partybox.cards import shelf
 from partybox.cards.reading import read_file
-from partybox.cards.template import EXAMPLES
+from partybox.cards.template import examples
 from partybox.cli import main
 from tests.cards.files import LOOKS_LIKE_CODE, SAMPLES
 
@@ -99,7 +99,7 @@ def test_text_that_looks_like_code_stays_text_in_the_terminal(cards, tricky, tmp
 def test_a_template_reads_back_as_the_cards_that_went_into_it(cards, tricky, tmp_path, suffix):
     cards("add", tricky)
     packs = {pack.name: list(pack.cards) for pack in shelf.load_packs(None)[0]}
-    for source, wanted in (packs | {"tricky": read_file(tricky).cards, "": list(EXAMPLES)}).items():
+    for source, wanted in (packs | {"tricky": read_file(tricky).cards, "": list(examples())}).items():
         path = tmp_path / f"copy-{source}.{suffix}"
         assert cards("template", path, *(["--from", source] if source else [])).code == 0
         assert (read_file(path).cards, read_file(path).problems) == (wanted, [])

@@ -5,8 +5,7 @@ import re
 
 from partybox.cards.entry import Notes
 from partybox.messages.errors import Problem
-
-SAVE_AS = "save the cards as .xlsx, .csv or .txt"
+from partybox.words import phrase
 
 _SAMPLE = 20_000
 _MARKS = (
@@ -16,9 +15,9 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _OTHER_FILES = {
-    b"\xd0\xcf\x11\xe0": "an old .xls or .doc file, or one with a password",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text",
+    b"\xd0\xcf\x11\xe0": "cards.file.old_office",
+    b"%PDF-": "cards.file.pdf",
+    b"{\\rtf": "cards.file.rich_text",
 }
 _MARKUP = re.compile(r"\s*<(!doctype html|html|\?xml)", re.IGNORECASE)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
@@ -29,20 +28,20 @@ _GARBLED = re.compile(r"[À-ÿ]{3}|[^\x00-\x7f]{4}|[a-z][ŽŠŸ‡ˆƒ†³¹¿�
 
 def decode(content: bytes, notes: Notes) -> str:
     """The text, with plain line ends."""
-    for start, what in _OTHER_FILES.items():
+    for start, refusal in _OTHER_FILES.items():
         if content.startswith(start):
-            raise Problem(f"it is {what}: open it, and {SAVE_AS}")
+            raise Problem(phrase(refusal))
     encoding = _wide_encoding(content)
     try:
         text = content.decode(encoding or "utf-8-sig")
     except UnicodeDecodeError:
         if encoding:
-            raise Problem(f"it isn't text, or was cut short: {SAVE_AS}") from None
+            raise Problem(phrase("cards.file.cut_short")) from None
         _refuse_binary(content[:_SAMPLE].decode("latin-1"))
         text = _decode_legacy(content.removeprefix(codecs.BOM_UTF8), notes)
     _refuse_binary(text[:_SAMPLE])
     if _MARKUP.match(text):
-        raise Problem(f"it is a web page or XML: download the list itself, or {SAVE_AS}")
+        raise Problem(phrase("cards.file.web_page"))
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")
 
 
@@ -59,13 +58,13 @@ def _wide_encoding(content: bytes) -> str | None:
 
 def _refuse_binary(sample: str) -> None:
     if len(_CONTROL.findall(sample)) > max(len(sample) / 30, 1):
-        raise Problem(f"it isn't text or a spreadsheet: {SAVE_AS}")
+        raise Problem(phrase("cards.file.binary"))
 
 
 def _decode_legacy(content: bytes, notes: Notes) -> str:
     foreign = [line for line in content.splitlines() if not line.isascii()]
     encoding = _code_page(b"\n".join([line for line in foreign[:200] if not _is_utf8(line)])[:_SAMPLE])
-    notes.add(f"Read as {encoding}. If letters look wrong, save the file as UTF-8")
+    notes.add("cards.notes.encoding", encoding)
     # A file that was edited on two computers can have lines of each encoding.
     if encoding == "cp1252" and any(map(_is_utf8, foreign[:200])):
         lines = content.splitlines()

@@ -7,9 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from partybox.cards import values
-from partybox.cards.entry import Entry, Notes
+from partybox.cards.entry import Entry, Notes, Where
 from partybox.cards.headings import assign, field_headed, is_kind, kind_named, label, wordiness, words
 from partybox.cards.limits import POINTS
+from partybox.words import phrase
 
 TOP = 20
 """How far down the headings may be."""
@@ -29,7 +30,7 @@ _LOOKS: dict[str, Callable[[str], object]] = {
 
 
 class Row(NamedTuple):
-    where: str
+    where: Where
     cells: dict[int, str]
     """Only those with something in them, by column."""
     width: int = 0
@@ -60,11 +61,11 @@ def entries(rows: Sequence[Row], notes: Notes) -> Iterator[Entry]:
     known = find_headings(rows)
     top = known if known is not None else _foreign_headings(rows)
     start = _titles(rows) if top is None else top
-    notes.add_quoted("Skipped as a title", (" ".join(row.cells.values()) for row in rows[:start]))
-    head = Row("", {}) if top is None else rows[top]
+    notes.add_quoted("cards.notes.title", (" ".join(row.cells.values()) for row in rows[:start]))
+    head = Row(Where(0), {}) if top is None else rows[top]
     body = [row for row in rows[start + (top is not None) :] if row.cells != head.cells]
     if body and words(next(iter(body[-1].cells.values()))) in (["total"], ["totals"], ["sum"]):
-        notes.add("Skipped as a total", body.pop().where)
+        notes.add("cards.notes.total", body.pop().where)
     columns = _columns(body)
     fields = _guess(columns, notes) if top is None else assign(head.cells, columns, notes)
     text = fields.pop("text", -1)
@@ -72,14 +73,14 @@ def entries(rows: Sequence[Row], notes: Notes) -> Iterator[Entry]:
     truths = [column for column, heading in head.cells.items() if words(heading) in (["truth"], ["truths"])]
     texts = sorted({text, *(column for column in truths if any(" " in cell for cell in columns.get(column, ())))})
     for column in sorted(columns.keys() - {*texts, *fields.values()}):
-        notes.add("Ignored columns", label(column, head.cells))
+        notes.add("cards.notes.ignored_columns", label(column, head.cells))
     # "Task" and "Question" head all kinds of card, so they don't overrule the file's name.
     kind = named if (named := kind_named(head.cells.get(text, ""))) != "task" else None
     for row in body:
         given = {field: row.cells[column] for field, column in fields.items() if column in row.cells}
         found = [row.cells[column] for column in texts if column in row.cells]
         if head.width and row.width > head.width and max(row.cells) > max(head.cells):
-            yield Entry(row.where, {}, fault="there are more cells than headings: put the text in double quotes")
+            yield Entry(row.where, {}, fault=phrase("cards.row.too_many_cells"))
         # An unticked box is all that a spreadsheet's spare rows hold.
         elif found or any(values.keyword(value) not in values.NO for value in given.values()):
             yield from (Entry(row.where, given | {"text": each}, kind) for each in found or [""])
@@ -148,7 +149,7 @@ def _guess(columns: dict[int, list[str]], notes: Notes) -> dict[str, int]:
             if field not in fields and 3 * sum(bool(looks(cell)) for cell in sample) >= 2 * len(sample):
                 fields[field] = column
                 break
-    notes.add("With no headings, the columns were read as", *(f"{at + 1} {field}" for field, at in fields.items()))
+    notes.add("cards.notes.guessed_columns", *(f"{at + 1} {field}" for field, at in fields.items()))
     return fields
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from partybox.cards.card import Kind
-from partybox.cards.entry import Entry, Notes
+from partybox.cards.entry import Entry, Notes, Where
 from partybox.cards.formats.grid import TOP, stands_out
 from partybox.cards.headings import field_headed, is_kind, kind_named
 from partybox.cards.limits import few_enough, lines_of
@@ -28,13 +28,13 @@ def entries(text: str, notes: Notes, *, markdown: bool = False) -> Iterator[Entr
     for index, ((number, line), marker) in enumerate(zip(lines, markers, strict=True)):
         if marker:
             item = line[marker.end() :]
-            yield Entry(f"line {number}", {"text": item.replace("**", "") if markdown else item}, kind)
+            yield Entry(Where(number), {"text": item.replace("**", "") if markdown else item}, kind)
         elif _is_heading(line, index, markers) or only_items or (titled and index == 0):
-            notes.add_quoted("Skipped as a title", [line])
+            notes.add_quoted("cards.notes.title", [line])
             if len(line) < 40:
                 kind = kind_named(line) or kind
         else:
-            yield Entry(f"line {number}", {"text": line}, kind)
+            yield Entry(Where(number), {"text": line}, kind)
 
 
 def _is_heading(line: str, index: int, markers: list[re.Match[str] | None]) -> bool:

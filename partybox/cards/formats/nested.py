@@ -6,15 +6,15 @@ import tomllib
 from bisect import bisect_left
 from contextlib import suppress
 
-from partybox.cards.entry import Entry, Notes
+from partybox.cards.entry import Entry, Notes, Where
 from partybox.cards.formats import tree
-from partybox.cards.limits import DEEPEST_NESTING, MOST_CARDS, TOO_MANY_CARDS, few_enough, lines_of
+from partybox.cards.limits import DEEPEST_NESTING, MOST_CARDS, few_enough, lines_of, too_many_cards
 from partybox.cards.wording import shortened
 from partybox.messages.errors import Problem
+from partybox.words import phrase
 
 FORMAT = 1
 
-_TOO_DEEP = f"it is nested more than {DEEPEST_NESTING} deep: put the cards in a plain list"
 _STRING = re.compile(r""""((?:[^"\\\n]++|\\.)*+)"?|'([^'\n]*+)'?""")
 _LONG_DOTTED_KEY = re.compile(
     rf"""(?:^|[\n{{\[,])[ \t]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){{{DEEPEST_NESTING}}}"""
@@ -26,11 +26,11 @@ def from_json(text: str, notes: Notes) -> list[Entry]:
     try:
         data = _parse_json(text)
     except json.JSONDecodeError as error:
-        raise Problem(f"line {error.lineno} isn't JSON ({error.msg}): check its commas and quotes") from None
+        raise Problem(phrase("cards.file.not_json", number=error.lineno, cause=error.msg)) from None
     except RecursionError:
-        raise Problem(_TOO_DEEP) from None
+        raise _too_deep() from None
     except ValueError:
-        raise Problem("a number in it is far too long: correct it") from None
+        raise Problem(phrase("cards.file.long_number")) from None
     return _entries(data, text, notes)
 
 
@@ -38,26 +38,29 @@ def from_toml(text: str, notes: Notes) -> list[Entry]:
     # tomllib takes seconds over the largest file, and far longer over one endless key.
     tables, strings = (len(re.findall(rf"(?m)^[ \t]*+(?:{start})", text)) for start in (r"\[\[|\{", "[\"']"))
     if (tables or strings) > MOST_CARDS:
-        raise Problem(TOO_MANY_CARDS)
+        raise too_many_cards()
     if _LONG_DOTTED_KEY.search(text):
-        raise Problem(_TOO_DEEP)
+        raise _too_deep()
     try:
         data = tomllib.loads(text)
     except RecursionError:
-        raise Problem(_TOO_DEEP) from None
+        raise _too_deep() from None
     except ValueError as error:
-        raise Problem(f"it isn't TOML ({shortened(str(error), 100)}): check the commas and quotes there") from None
+        raise Problem(phrase("cards.file.not_toml", cause=shortened(str(error), 100))) from None
     return _entries(data, text, notes)
+
+
+def _too_deep() -> Problem:
+    return Problem(phrase("cards.file.too_deep", depth=DEEPEST_NESTING))
 
 
 def _parse_json(text: str) -> object:
     """Also reads a value a line, and forgives what hand editing leaves: comments and a comma after the last item."""
-    try:
-        return json.loads(text, strict=False)
-    except json.JSONDecodeError as error:
-        if error.msg == "Extra data":
-            with suppress(json.JSONDecodeError):
-                return [json.loads(line) for line in few_enough(filter(str.strip, lines_of(text)))]
+    with suppress(json.JSONDecodeError):
+        first, end = json.JSONDecoder(strict=False).raw_decode(whole := text.strip())
+        if end == len(whole):
+            return first
+        return [json.loads(line) for line in few_enough(filter(str.strip, lines_of(text)))]
     return json.loads(_LAX_JSON.sub(r"\1", text), strict=False)
 
 
@@ -69,9 +72,9 @@ def _entries(data: object, text: str, notes: Notes) -> list[Entry]:
         )
         level = [child for group in children for child in group if isinstance(child, dict | list)]
     if level:
-        raise Problem(_TOO_DEEP)
+        raise _too_deep()
     if isinstance(data, dict) and isinstance(version := data.get("format"), int) and version > FORMAT:
-        raise Problem("its format is newer than this Partybox: upgrade, or correct the `format` line")
+        raise Problem(phrase("cards.file.too_new"))
     found = few_enough(tree.entries(data, notes))
     _name_by_line(found, text)
     return found
@@ -96,4 +99,4 @@ def _name_by_line(found: list[Entry], text: str) -> None:
         places = lines[entry.fields.get("text", "")]
         if places:
             line = places[min(bisect_left(places, line + 1), len(places) - 1)]
-            entry.where = f"line {line}"
+            entry.where = Where(line)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from partybox.cards.entry import Entry, Notes
+from partybox.cards.entry import Entry, Notes, Where
 from partybox.cards.formats import grid
 from partybox.cards.formats.grid import Row
 from partybox.cards.limits import MOST_COLUMNS, few_enough, lines_of
@@ -72,7 +72,7 @@ def _rows(lines: list[str], separator: str, end: int | None = None) -> Iterator[
             if cell
         }
         if filled:
-            yield Row(f"line {index + 1}", filled, len(cells))
+            yield Row(Where(index + 1), filled, len(cells))
         index += used
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from partybox.cards.card import Kind
-from partybox.cards.entry import Entry, Notes
+from partybox.cards.entry import Entry, Notes, Where
 from partybox.cards.headings import assign, field_headed, is_kind, kind_named, words
-from partybox.cards.limits import MOST_CARDS, MOST_COLUMNS, TOO_MANY_CARDS
+from partybox.cards.limits import MOST_CARDS, MOST_COLUMNS, too_many_cards
 from partybox.cards.values import rating_of
 from partybox.cards.wording import quoted
-from partybox.messages.errors import Problem
+from partybox.words import phrase
 
 _ABOUT_THE_FILE = {"meta", "metadata", "info", "settings", "config", "author", "authors", "languages", "players"}
 
@@ -46,7 +46,7 @@ def _walk(node: object, place: _Place, notes: Notes) -> Iterator[Entry]:
                 continue
             aside = key.lower() in _ABOUT_THE_FILE or field_headed(key) == "tags"
             if aside or (has_cards and not _names_cards(key) and _is_labels(value)):
-                notes.add("Ignored keys", quoted(key))
+                notes.add("cards.notes.ignored_keys", quoted(key))
             else:
                 rating = key if rating_of(key) else place.rating
                 yield from _walk(value, _Place(key, kind_named(key) or place.kind, rating), notes)
@@ -54,7 +54,7 @@ def _walk(node: object, place: _Place, notes: Notes) -> Iterator[Entry]:
 
 def _items(items: list[Any], place: _Place, notes: Notes) -> Iterator[Entry]:
     if len(items) > MOST_CARDS:
-        raise Problem(TOO_MANY_CARDS)
+        raise too_many_cards()
     cards = {
         index: {key: _cell(value) for key, value in item.items()}
         for index, item in enumerate(items)
@@ -63,7 +63,7 @@ def _items(items: list[Any], place: _Place, notes: Notes) -> Iterator[Entry]:
     shared = {"rating": place.rating} if place.rating else {}
     keys = _keys(list(cards.values()), notes)
     for index, item in enumerate(items):
-        where = f"item {index + 1}" + (f" of {quoted(place.key)}" if place.key else "")
+        where = Where(index + 1, place.key, is_line=False)
         if index in cards:
             card = cards[index]
             # Objects in one list needn't all spell their keys alike.
@@ -85,7 +85,7 @@ def _keys(cards: list[dict[str, str]], notes: Notes) -> dict[str, str]:
     headings = dict(enumerate(list(cells)[:MOST_COLUMNS]))
     assigned = assign(headings, {column: cells[key] for column, key in headings.items()}, notes)
     unused = (key for column, key in headings.items() if column not in assigned.values() and not field_headed(key))
-    notes.add_quoted("Ignored keys", unused)
+    notes.add_quoted("cards.notes.ignored_keys", unused)
     return {field: headings[column] for field, column in assigned.items()}
 
 
@@ -121,4 +121,4 @@ def _cell(value: object) -> str:
 
 def _number(value: object) -> str:
     # TOML's hexadecimal can spell a number that is too long for Python to print.
-    return "a huge number" if isinstance(value, int) and value.bit_length() > 64 else str(value)
+    return phrase("cards.row.huge_number") if isinstance(value, int) and value.bit_length() > 64 else str(value)

@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from partybox.cards.entry import Entry, Notes
+from partybox.cards.entry import Entry, Notes, Where
 from partybox.cards.formats import grid
-from partybox.cards.formats.decoding import SAVE_AS
 from partybox.cards.formats.grid import Row
 from partybox.cards.headings import kind_named
 from partybox.cards.limits import (
@@ -19,11 +18,12 @@ from partybox.cards.limits import (
     MOST_COLUMNS,
     MOST_SHEETS,
     MOST_XML_TAGS,
-    TOO_MANY_CARDS,
     few_enough,
+    too_many_cards,
 )
 from partybox.cards.wording import quoted
 from partybox.messages.errors import Problem
+from partybox.words import phrase
 
 _LAST_ROW = 1_048_576
 _ABOUT = re.compile(r"read ?me|notes?|help|instructions?|about|info", re.IGNORECASE)
@@ -38,17 +38,17 @@ def entries(content: bytes, notes: Notes) -> Iterator[Entry]:
     except Problem:
         raise
     except Exception:  # A damaged file makes zipfile, zlib, the XML parser and openpyxl raise almost anything.
-        raise Problem(f"it is damaged or only partly copied: open it, and {SAVE_AS} again") from None
+        raise Problem(phrase("cards.file.damaged")) from None
     headed = [name for name, rows in sheets.items() if grid.find_headings(rows) is not None]
     for name, rows in sheets.items():
         about = _ABOUT.fullmatch(name.strip()) and len(sheets) > 1 and headed != [name]
         if about or (headed and name not in headed and not kind_named(name)):
-            notes.add("Skipped sheets that don't look like cards; head a column `text` to load one", quoted(name))
+            notes.add("cards.notes.other_sheets", quoted(name))
             continue
         for entry in grid.entries(rows, notes):
             entry.kind = entry.kind or kind_named(name)
             if len(sheets) > 1:
-                entry.where += f" of {quoted(name)}"
+                entry.where = Where(entry.where.number, name)
             yield entry
 
 
@@ -57,16 +57,16 @@ def _parts(content: bytes) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         members = archive.infolist()
         if sum(member.file_size for member in members) > LARGEST_UNPACKED:
-            raise Problem(f"it unpacks to over {LARGEST_UNPACKED // 10**6} MB: copy the cards to a new spreadsheet")
+            raise Problem(phrase("cards.file.too_large_unpacked", megabytes=LARGEST_UNPACKED // 10**6))
         if not any(re.fullmatch(r"xl/workbook\d*\.xml", member.filename) for member in members):
-            raise Problem(f"it is a zip file or a document, but not an .xlsx spreadsheet: open it, and {SAVE_AS}")
+            raise Problem(phrase("cards.file.not_a_workbook"))
         parts = {}
         for member in members:
             if member.filename.endswith((".xml", ".rels")) and member.compress_type <= zipfile.ZIP_DEFLATED:
                 with archive.open(member) as part:
                     parts[member.filename] = part.read(member.file_size)
     if sum(part.count(b"<") for part in parts.values()) > MOST_XML_TAGS:
-        raise Problem("it has too many cells: copy just the cards to a new spreadsheet")
+        raise Problem(phrase("cards.file.too_many_cells"))
     return parts
 
 
@@ -77,7 +77,7 @@ def _count_cards(parts: dict[str, bytes]) -> None:
         tops = _sheets(parts, Notes(), first=grid.TOP).values()
         excess -= sum(len(rows) - len(list(grid.entries(rows, Notes()))) for rows in tops)
     if excess > 0:
-        raise Problem(TOO_MANY_CARDS)
+        raise too_many_cards()
 
 
 def _sheets(parts: dict[str, bytes], notes: Notes, first: int | None = None) -> dict[str, list[Row]]:
@@ -92,12 +92,12 @@ def _sheets(parts: dict[str, bytes], notes: Notes, first: int | None = None) -> 
     with warnings.catch_warnings(action="ignore"):  # About styles and extensions, which cards don't have.
         book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
         if len(book.worksheets) > MOST_SHEETS:
-            raise Problem(f"it has over {MOST_SHEETS} sheets: copy just the cards to a new spreadsheet")
+            raise Problem(phrase("cards.file.too_many_sheets", n=MOST_SHEETS))
         has_formulas = any(b"</f>" in part for part in parts.values())
         typed = openpyxl.load_workbook(file, read_only=True, keep_links=False) if has_formulas else None
         for sheet in book.worksheets:
             if sheet.sheet_state != "visible":
-                notes.add("Skipped hidden sheets", quoted(sheet.title))
+                notes.add("cards.notes.hidden_sheets", quoted(sheet.title))
             elif rows := few_enough(islice(_rows(sheet, typed and typed[sheet.title]), first), spare=grid.TOP):
                 sheets[sheet.title] = rows
     return sheets
@@ -112,7 +112,7 @@ def _rows(sheet: Any, typed: Any) -> Iterator[Row]:
         if row.count(None) < len(row):
             texts = ((column, _text(value)) for column, value in enumerate(row) if value is not None)
             if cells := {column: text for column, text in texts if text}:
-                yield Row(f"line {number}", cells)
+                yield Row(Where(number), cells)
 
 
 def _cells(sheet: Any, *, values_only: bool) -> Iterator[tuple[Any, ...]]:

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from partybox.daemon.doctor.finding import Finding, Patient
 from partybox.devices.buttons import open_buttons
-from partybox.devices.buttons.pins import PinBusy, on_a_pi
+from partybox.devices.buttons.pins import CONSUMER, PinBusy, on_a_pi
 from partybox.devices.lamps import open_lamps
 from partybox.messages.errors import Problem
 from partybox.messages.inputs import Edge, Input, Notice
@@ -25,7 +25,7 @@ def buttons(patient: Patient) -> Finding:
         with closing(open_buttons(patient.settings, heard.append, desktop=patient.desktop)) as opened:
             time.sleep(LISTEN)
     except PinBusy as busy:
-        if patient.running and "in use by partybox" in str(busy):
+        if patient.running and busy.user == CONSUMER:
             return Finding("ok", "the running box is watching their pins")
         raise
     if notices := [each.text for each in heard if isinstance(each, Notice) and each.text]:

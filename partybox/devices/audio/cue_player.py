@@ -12,6 +12,7 @@ from partybox.messages.cues import Cue, Lurk, Music, Play, Rehearse, Roar, Say
 from partybox.messages.inputs import Notice, Send
 from partybox.messages.units import MS, SECOND
 from partybox.settings import Settings
+from partybox.words import phrase
 
 GETTING_READY = 800 * MS
 """From `Lurk` until all must be still, a little short of the second after which the race's wait begins."""
@@ -80,8 +81,8 @@ class CuePlayer:
         self._voices.hold(bool(self._race and self._race.prepared))
         deadlines += self._step_mixer(now)
         self._voices.want([self._race.call] if self._race else [*self._utterance.parts] if self._utterance else [])
-        self._notify(now, "sound", "No sound", self.output.trouble)
-        self._notify(now, "voice", "Voice", self._voices.trouble)
+        self._notify(now, "sound", "notices.no_sound", self.output.trouble)
+        self._notify(now, "voice", "notices.voice", self._voices.trouble)
         return min(deadlines)
 
     def close(self) -> None:
@@ -116,7 +117,7 @@ class CuePlayer:
             [utterance.wake_at(now)] if utterance and not utterance.over(now) else []
         )
 
-    def _notify(self, now: int, topic: str, heading: str, trouble: str) -> None:
+    def _notify(self, now: int, topic: str, key: str, trouble: str) -> None:
         if trouble != self._notices[topic]:
             self._notices[topic] = trouble
-            self._send(Notice(now, topic, trouble and f"{heading}: {trouble}"))
+            self._send(Notice(now, topic, trouble and phrase(key, cause=trouble)))

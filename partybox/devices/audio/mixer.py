@@ -10,6 +10,7 @@ from partybox.devices.audio import levels
 from partybox.devices.voice.engines import SAMPLE_RATE
 from partybox.messages.cues import Sound
 from partybox.messages.errors import Problem
+from partybox.words import phrase
 
 VOICE, BEAR, MUSIC = 0, 1, 2
 EFFECTS = range(3, 8)
@@ -28,7 +29,7 @@ def load(name: str) -> pygame.mixer.Sound:
     try:
         return pygame.mixer.Sound(sound_file(name))
     except (OSError, pygame.error):
-        raise Problem(f"{name}.ogg can't be read: reinstall Partybox") from None
+        raise Problem(phrase("devices.sound.unreadable", name=name)) from None
 
 
 class Mixer:

@@ -12,6 +12,7 @@ from partybox.messages.inputs import Send
 from partybox.messages.seats import BUTTONS
 from partybox.messages.units import MS
 from partybox.settings import Settings
+from partybox.words import phrase
 
 GPIO_LIBRARIES = {"gpiod": "gpiod", "gpiozero": "gpiozero", "rpigpio": "RPi"}
 """Each GPIO backend and the package that it needs, best first."""
@@ -48,7 +49,7 @@ def best_gpio_backend() -> str:
     for name, package in GPIO_LIBRARIES.items():
         if find_spec(package):
             return name
-    raise Problem("no GPIO library is installed: run `pip install gpiod`")
+    raise Problem(phrase("devices.buttons.no_library"))
 
 
 def open_pins(backend: str, wiring: Mapping[int, Button], send: Send) -> Buttons:
@@ -97,6 +98,6 @@ def _open(name: str, settings: Settings, send: Send, console: bool) -> Buttons:
 
         return EvdevButtons(parse_keys(settings.keys), send)
     if not settings.pins:
-        raise Problem("pins is empty, so there are no buttons: run `partybox setup`")
+        raise Problem(phrase("devices.buttons.no_pins"))
     check_pins(settings.pins, settings.lamp_pins)
     return open_pins(name, {pin: BUTTONS[button] for button, pin in settings.pins.items()}, send)

@@ -9,9 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from partybox.devices.buttons.key_map import Key
-from partybox.devices.buttons.pins import JOIN_GROUP, explained
+from partybox.devices.buttons.pins import explained
 from partybox.messages.errors import Problem
 from partybox.messages.units import MS
+from partybox.words import phrase
 
 with explained("evdev"):
     from evdev import InputDevice, ecodes
@@ -37,7 +38,7 @@ def device_paths() -> list[Path]:
 
 
 def no_permission() -> Problem:
-    return Problem(f"this user may not read the devices in {DEVICES}: {JOIN_GROUP.format('input')}")
+    return Problem(phrase("devices.buttons.no_permission", folder=DEVICES))
 
 
 def keys_plugged_in() -> list[Key]:

@@ -12,12 +12,12 @@ from partybox.devices.buttons.kernel_queue import KernelQueueReader
 from partybox.devices.buttons.key_map import Key
 from partybox.messages.inputs import EdgesLost, Notice, Send
 from partybox.messages.units import SECOND
+from partybox.words import phrase
 
 EV_SYN, EV_KEY = 0, 1
 SYN_REPORT, SYN_DROPPED = 0, 3
 AUTO_REPEAT = 2
 SEARCH_EVERY = SECOND // 2
-UNPLUGGED = "The buttons are unplugged: check their USB cable"
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +49,7 @@ class EvdevButtons(KernelQueueReader):
             raise no_permission()
         if self._missing:
             log.warning("buttons: waiting for a device with %s", min(self._missing))
-            self._notice(UNPLUGGED)
+            self._notice(phrase("notices.buttons_unplugged"))
         super().__init__(send)
 
     def _waits_for(self) -> tuple[list[int], float | None]:
@@ -125,7 +125,7 @@ class EvdevButtons(KernelQueueReader):
             self._contacts.found(key, False, now)
         self._take_stock()
         if self._missing:
-            self._notice(UNPLUGGED)
+            self._notice(phrase("notices.buttons_unplugged"))
 
     def _take_stock(self) -> None:
         present = self._plugged.values()

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from partybox.devices.buttons.contacts import Button, Contacts
 from partybox.devices.buttons.kernel_queue import KernelQueueReader
-from partybox.devices.buttons.pins import NOT_A_PI, PinBusy, explained
+from partybox.devices.buttons.pins import CONSUMER, PinBusy, explained
 from partybox.messages.errors import Problem
 from partybox.messages.inputs import EdgesLost, Send
 from partybox.messages.units import MS
+from partybox.words import phrase
 
 with explained("gpiod"):
     from gpiod import Chip, EdgeEvent, LineRequest, LineSettings
@@ -27,7 +28,7 @@ def request_lines(pins: Iterable[int], settings: LineSettings) -> LineRequest:
     lines = tuple(pins)
     with explained("gpiod"), _header_chip() as chip:
         try:
-            return chip.request_lines({lines: settings}, consumer="partybox", event_buffer_size=QUEUE_LENGTH)
+            return chip.request_lines({lines: settings}, consumer=CONSUMER, event_buffer_size=QUEUE_LENGTH)
         except OSError as error:
             used = [info for info in map(chip.get_line_info, lines) if info.used]
             if used and error.errno in (errno.EBUSY, errno.EINVAL):
@@ -46,7 +47,7 @@ def _header_chip() -> Chip:
         if chip.get_info().label in LABELS:
             return chip
         chip.close()
-    raise refusal or Problem(f"there is no Raspberry Pi GPIO chip in {DEVICES}: {NOT_A_PI}")
+    raise refusal or Problem(phrase("devices.buttons.no_chip", folder=DEVICES))
 
 
 class GpiodButtons(KernelQueueReader):

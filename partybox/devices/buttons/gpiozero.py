@@ -6,14 +6,16 @@ import time
 import warnings
 from collections.abc import Callable, Mapping
 from functools import partial
+from importlib.util import find_spec
 from typing import Any
 
 from partybox.devices.buttons import Buttons
 from partybox.devices.buttons.contacts import Button, Contacts
-from partybox.devices.buttons.pins import INSTALL, NOT_A_PI, explained, on_a_pi
+from partybox.devices.buttons.pins import explained, on_a_pi
 from partybox.messages.errors import Problem
 from partybox.messages.inputs import CaughtUp, Send
 from partybox.messages.units import HOUR, MS, SECOND
+from partybox.words import phrase
 
 with explained("gpiozero"):
     from gpiozero import BadPinFactory, Device, InputDevice
@@ -31,11 +33,11 @@ def pin_factory() -> Any:
             Device.ensure_pin_factory()
         except BadPinFactory as error:
             if not fallbacks:
-                raise Problem(f"gpiozero: {error}. Set GPIOZERO_PIN_FACTORY to lgpio, or unset it") from None
+                raise Problem(phrase("devices.buttons.bad_factory", cause=error)) from None
             if not on_a_pi():
-                raise Problem(f"gpiozero finds no pins, as this is not a Raspberry Pi: {NOT_A_PI}") from None
-            if "No module named" in str(fallbacks[0].message):
-                raise Problem(f"gpiozero has no library to reach the pins with: {INSTALL['gpiozero']}") from None
+                raise Problem(phrase("devices.buttons.gpiozero_off_a_pi")) from None
+            if not find_spec("lgpio"):
+                raise Problem(phrase("devices.buttons.no_factory")) from None
             raise RuntimeError(fallbacks[0].message) from None
     for fallback in fallbacks:
         log.warning("gpiozero: %s", fallback.message)

@@ -8,6 +8,7 @@ import time
 from abc import ABC, abstractmethod
 
 from partybox.messages.inputs import CaughtUp, EdgesLost, Notice, Send
+from partybox.words import phrase
 
 CATCH_UP, STOP = b"c", b"s"
 
@@ -61,6 +62,6 @@ class KernelQueueReader(ABC):
                 working = False
                 log.exception("the buttons can't be read")
                 self._send(EdgesLost(at=now))
-                self._send(Notice(at=now, topic="buttons", text="The buttons have failed: switch the box off and on"))
+                self._send(Notice(at=now, topic="buttons", text=phrase("notices.buttons_failed")))
             for _ in range(orders.count(CATCH_UP)):
                 self._send(CaughtUp(at=now))

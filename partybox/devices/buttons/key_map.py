@@ -8,6 +8,7 @@ from partybox.devices.buttons.contacts import Button
 from partybox.devices.buttons.pins import explained
 from partybox.messages.errors import Problem
 from partybox.messages.seats import BUTTONS
+from partybox.words import phrase
 
 with explained("evdev"):
     from evdev import ecodes
@@ -34,13 +35,13 @@ class Key(NamedTuple):
 
 def parse_keys(keys: Mapping[str, str]) -> dict[Key, Button]:
     if not keys:
-        raise Problem("there is no key map for the USB encoder: run `partybox setup`")
+        raise Problem(phrase("devices.buttons.no_key_map"))
     names: dict[Key, str] = {}
     for name, text in keys.items():
         key = parse_key(name, text)
         for other in names:
             if key.covers(other) or other.covers(key):
-                raise Problem(f"button {names[other]} and button {name} are both on {key}: run `partybox setup`")
+                raise Problem(phrase("devices.buttons.same_key", button=names[other], other=name, key=key))
         names[key] = name
     return {key: BUTTONS[name] for key, name in names.items()}
 
@@ -51,4 +52,4 @@ def parse_key(button: str, text: str) -> Key:
         code = int(word) if word.isdecimal() else ecodes.ecodes.get(word, 0) if word[:4] in ("KEY_", "BTN_") else 0
         if 0 < code < ecodes.KEY_MAX:
             return Key(code, (parts["model"] or "").lower(), parts["port"] or "")
-    raise Problem(f"button {button} is on {text!r}, which is no key: write one such as KEY_A, or run `partybox setup`")
+    raise Problem(phrase("devices.buttons.not_a_key", button=button, key=repr(text)))

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from partybox.messages.errors import Problem
+from partybox.words import phrase
 
 HEADER = {
     2: 3, 3: 5, 4: 7, 14: 8, 15: 10, 17: 11, 18: 12, 27: 13, 22: 15, 23: 16, 24: 18, 10: 19, 9: 21,
@@ -17,41 +18,36 @@ STRONGLY_PULLED_UP = (2, 3)
 
 MODEL = Path("/proc/device-tree/model")
 
-JOIN_GROUP = "run `sudo usermod -aG {} $USER`, then log out and in again"
-NOT_A_PI = "use `--buttons keyboard`, or plug in a USB encoder and run `partybox setup`"
-OTHERWISE = "Try another backend with `--buttons`; gpiod needs least from the system"
-INSTALL = {
-    "gpiod": "run `pip install 'gpiod>=2.2'` (Linux only)",
-    "gpiozero": "run `pip install gpiozero` and `sudo apt install python3-lgpio`",
-    "RPi.GPIO": (
-        "run `sudo apt install python3-rpi-lgpio`, and make the venv with --system-site-packages; "
-        "or for the original, `pip install '.[rpigpio]'`"
-    ),
-    "evdev": "run `sudo apt install python3-evdev` and make the venv with --system-site-packages (Linux only)",
+CONSUMER = "partybox"
+"""The name under which the kernel lists the pins that the box has claimed."""
+
+MISSING = {
+    "gpiod": "devices.missing.gpiod",
+    "gpiozero": "devices.missing.gpiozero",
+    "RPi.GPIO": "devices.missing.rpigpio",
+    "evdev": "devices.missing.evdev",
 }
-# The libraries raise plain errors, so their words are all there is to go by.
-CURES = {
-    "only be run on a Raspberry Pi": f"This is not a Raspberry Pi: {NOT_A_PI}",
-    "unable to locate Pi revision": f"This is not a Raspberry Pi: {NOT_A_PI}",
-    "SOC peripheral base address": "RPi.GPIO doesn't support the Pi 5: use `--buttons gpiod`, or install rpi-lgpio",
-    "No access to /dev/mem": f"To be allowed the pins, {JOIN_GROUP.format('gpio')}",
-    "Permission denied": f"To be allowed the pins, {JOIN_GROUP.format('gpio')}",
-    "can not open gpiochip": f"To be allowed the pins, {JOIN_GROUP.format('gpio')}; or use `--buttons gpiod`",
-    ".lgd-nfy": "lgpio makes a file in the working directory: start Partybox in one that it may write to",
+# The libraries raise plain errors, so their own words, which no translation touches, are all there is to go by.
+FAILURES = {
+    "only be run on a Raspberry Pi": "devices.failed.not_a_pi",
+    "unable to locate Pi revision": "devices.failed.not_a_pi",
+    "SOC peripheral base address": "devices.failed.pi_5",
+    "No access to /dev/mem": "devices.failed.no_permission",
+    "Permission denied": "devices.failed.no_permission",
+    "can not open gpiochip": "devices.failed.no_chip",
+    ".lgd-nfy": "devices.failed.working_directory",
 }
 
 
 class PinBusy(Problem):
     def __init__(self, pin: int, user: str = "") -> None:
-        super().__init__(
-            f"{pin_name(pin)} is in use by {user or 'another program'}: stop it (a running box with `sudo systemctl "
-            "stop partybox`), turn off the interface that has the pin in config.txt, or move the wire to another pin"
-        )
-        self.pin = pin
+        key = "devices.pins.in_use_by" if user else "devices.pins.in_use"
+        super().__init__(phrase(key, pin=pin_name(pin), program=user))
+        self.pin, self.user = pin, user
 
 
 def pin_name(pin: int) -> str:
-    return f"GPIO{pin} (header pin {HEADER[pin]})"
+    return phrase("devices.pins.name", number=pin, place=HEADER[pin])
 
 
 def on_a_pi() -> bool:
@@ -62,15 +58,20 @@ def on_a_pi() -> bool:
 
 
 def check_pins(buttons: Mapping[str, int], lamps: Mapping[int, int]) -> None:
-    uses = [(f"button {name}", pin) for name, pin in buttons.items()]
-    uses += [(f"lamp {seat}", pin) for seat, pin in lamps.items()]
-    taken: dict[int, str] = {}
+    uses = [(("devices.pins.button", name), pin) for name, pin in buttons.items()]
+    uses += [(("devices.pins.lamp", str(seat)), pin) for seat, pin in lamps.items()]
+    taken: dict[int, tuple[str, str]] = {}
     for use, pin in uses:
         if pin not in HEADER:
-            raise Problem(f"{use} is on GPIO{pin}, which is not a usable pin: write a BCM number from 2 to 27")
+            raise Problem(phrase("devices.pins.unusable", use=_named(*use), number=pin))
         if pin in taken:
-            raise Problem(f"{taken[pin]} and {use} are both on {pin_name(pin)}: change `pins` or `lamp_pins`")
+            raise Problem(phrase("devices.pins.shared", use=_named(*taken[pin]), other=_named(*use), pin=pin_name(pin)))
         taken[pin] = use
+
+
+def _named(key: str, name: str) -> str:
+    """Only for a mistake, so that a sound start reads no catalogue."""
+    return phrase(key, name=name)
 
 
 @contextmanager
@@ -81,10 +82,10 @@ def explained(library: str, pin: int | None = None) -> Iterator[None]:
     except Problem:
         raise
     except ImportError as error:
-        raise Problem(f"{library} can't be loaded ({error}): {INSTALL[library]}") from None
+        raise Problem(phrase(MISSING[library], cause=error)) from None
     except Exception as error:
         words = str(error).strip("'")
         if pin is not None and "busy" in words:
             raise PinBusy(pin) from None
-        cure = next((cure for sign, cure in CURES.items() if sign in words), OTHERWISE)
-        raise Problem(f"{library} can't start ({words}). {cure}") from None
+        key = next((key for sign, key in FAILURES.items() if sign in words), "devices.failed.otherwise")
+        raise Problem(phrase(key, library=library, cause=words)) from None

@@ -21,6 +21,7 @@ from partybox.devices.buttons.contacts import Button, Contacts
 from partybox.devices.buttons.pins import PinBusy
 from partybox.messages.errors import Problem
 from partybox.messages.inputs import CaughtUp, Edge, EdgesLost, Notice, Send
+from partybox.words import phrase
 
 CATCH_UP, RACING, RESTING = b"c", b"r", b"-"
 RETRY_SECONDS = 1.0
@@ -124,7 +125,7 @@ class ReaderProcess:
     def _await_ready(self, reports: Iterator[Report]) -> None:
         impatience = threading.Timer(PATIENCE_SECONDS, self._kill)
         impatience.start()
-        problem = Problem(f"the {self.name} reader ended or hung as it started: see the log, or use `--buttons gpiod`")
+        problem = Problem(phrase("devices.buttons.reader_ended", backend=self.name))
         try:
             for report in reports:
                 if isinstance(report, Ready):
@@ -136,7 +137,7 @@ class ReaderProcess:
                     problem = Problem(report.problem) if report.busy_pin is None else PinBusy(report.busy_pin)
                 self._pass_on(report)
         except OSError as error:
-            problem = Problem(f"the {self.name} reader can't start ({error}): it needs a writable temporary folder")
+            problem = Problem(phrase("devices.buttons.reader_not_started", backend=self.name, cause=error))
         finally:
             impatience.cancel()
         raise problem
@@ -159,7 +160,7 @@ class ReaderProcess:
             self._give_up_on_race()
             for button in self._job.wiring.values():
                 self._contacts.found(button, False, now)
-            self._send(Notice(at=now, topic="buttons", text="The buttons are restarting"))
+            self._send(Notice(at=now, topic="buttons", text=phrase("notices.buttons_restarting")))
             reports = self._restart()
 
     def _restart(self) -> Iterator[Report]:

@@ -1,7 +1,8 @@
 """The child process that turns text into sound: `engines.py pyttsx3 VOICE RATE`, or `engines.py piper MODEL`.
 
 It reads one line of UTF-8 at a time. Each answer is a signed 4-byte length and that many bytes of samples, or with a
-negative length the reason why it is giving up. An empty answer comes first, to say that it is ready.
+negative length the reason why it is giving up: the key of a line, a space, and what fills that line's `{cause}`.
+An empty answer comes first, to say that it is ready.
 
 It is run as a script and imports nothing of the box's, which keeps it small and quick to restart.
 """
@@ -40,6 +41,11 @@ LANGUAGES = {"CYRILLIC": "ru", "GREEK": "el", "HEBREW": "he", "ARABIC": "ar", "D
              "CJK": "cmn", "HIRAGANA": "ja", "KATAKANA": "ja"}  # fmt: skip
 
 
+class Failure(Exception):
+    def __init__(self, key: str, cause: object) -> None:
+        super().__init__(f"{key} {cause}")
+
+
 def language_for(text: str, usual: str) -> str:
     """An English voice would spell other scripts out, letter by letter."""
     scripts = Counter(unicodedata.name(letter, "?").split()[0] for letter in text if letter.isalpha())
@@ -73,7 +79,7 @@ def make_synchronous(binding: Any) -> None:
 
     def synthesise_and_end(text: bytes, flags: int) -> None:
         if (status := synthesise(text, flags=flags)) != binding.EE_OK:
-            raise RuntimeError(f"eSpeak gave error {status}")
+            raise Failure("devices.voice.espeak_error", status)
         binding.SynthCallback(None, 0, the_end)
 
     binding.Synth = synthesise_and_end
@@ -91,7 +97,7 @@ def espeak(voice: str, rate: int) -> Engine:
     engine.proxy.setBusy(False)
     engine.setProperty("voice", voice)
     if errors:
-        raise ValueError(f"eSpeak has no voice called {voice!r}. Set espeak_voice to a language such as en-us or de")
+        raise Failure("devices.voice.espeak_lacks_voice", repr(voice))
     engine.setProperty("rate", rate)
     engine.setProperty("volume", ESPEAK_VOLUME)
     binding.SetParameter(ESPEAK_WORDGAP, WORD_GAP, 0)
@@ -185,7 +191,8 @@ def serve(kind: str, voice: str, rate: str = "0") -> None:
         while True:
             answer(trimmed(speak(lines.get())))
     except Exception as error:
-        answer((str(error) or repr(error)).encode(errors="replace"), sign=-1)
+        failure = error if isinstance(error, Failure) else Failure("devices.voice.failed", str(error) or repr(error))
+        answer(str(failure).encode(errors="replace"), sign=-1)
     finally:
         os._exit(1)
 

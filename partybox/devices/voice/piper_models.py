@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from partybox.messages.errors import Problem
+from partybox.words import phrase
 
 NAME = re.compile(r"[A-Za-z0-9]\w*(-\w+)*")
 PUBLISHED_NAME = re.compile(r"([a-z]{2,3})_[A-Z]{2}-\w+-(x_low|low|medium|high)")
@@ -29,16 +30,12 @@ def installed(data_dir: Path | None) -> dict[str, Path]:
 
 def require_piper() -> None:
     if not importlib.util.find_spec("piper"):
-        raise Problem(
-            "Piper isn't installed: run `pip install piper-tts` (on a Pi, the installer with --piper), or use pyttsx3"
-        )
+        raise Problem(phrase("devices.voice.no_piper"))
 
 
 def find_model(name: str, data_dir: Path | None) -> Path:
     if not (model := installed(data_dir).get(name)):
-        raise Problem(
-            f"the Piper voice {name} isn't installed: run `partybox voice fetch {name}`, or set voice=pyttsx3"
-        )
+        raise Problem(phrase("devices.voice.no_model", voice=name))
     require_piper()
     return model
 

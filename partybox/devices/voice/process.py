@@ -13,6 +13,7 @@ from typing import NamedTuple
 from partybox.devices.voice.plain_text import plain
 from partybox.messages.errors import Problem
 from partybox.settings import Settings
+from partybox.words import phrase
 
 GLANCE_S = 0.25
 
@@ -57,7 +58,7 @@ class VoiceProcess:
                 process_group=None if sys.platform == "win32" else 0,
             )
         except (OSError, ValueError) as error:
-            raise Problem(f"{recipe.name} can't start: {error}") from None
+            raise Problem(phrase("devices.voice.not_started", engine=recipe.name, cause=error)) from None
         self._reader = threading.Thread(target=self._read, args=(on_exit,), name="voice answers", daemon=True)
         self._reader.start()
 
@@ -100,7 +101,7 @@ class VoiceProcess:
             if isinstance(answer, Problem):
                 raise answer
             return answer
-        raise Problem(f"{self._recipe.name} hung")
+        raise Problem(phrase("devices.voice.hung", engine=self._recipe.name))
 
     def _read(self, on_exit: Callable[[], None]) -> None:
         assert self._process.stdout
@@ -108,16 +109,19 @@ class VoiceProcess:
             while len(header := pipe.read(4)) == 4:
                 size = int.from_bytes(header, signed=True)
                 if len(content := pipe.read(abs(size))) == abs(size):
-                    failed = size < 0
-                    self._answers.put(Problem(f"{self._recipe.name} failed: {content.decode()}") if failed else content)
-        self.ending = Problem(f"{self._recipe.name} {_how_it_ended(self._process.wait())}")
+                    self._answers.put(self._failure(content) if size < 0 else content)
+        self.ending = Problem(_how_it_ended(self._recipe.name, self._process.wait()))
         self._answers.put(self.ending)
         on_exit()
 
+    def _failure(self, answer: bytes) -> Problem:
+        key, _, cause = answer.decode().partition(" ")
+        return Problem(phrase(key, engine=self._recipe.name, cause=cause))
 
-def _how_it_ended(status: int) -> str:
+
+def _how_it_ended(engine: str, status: int) -> str:
     if status >= 0:
-        return "stopped"
+        return phrase("devices.voice.stopped", engine=engine)
     if sys.platform != "win32" and -status == signal.SIGKILL:
-        return "was killed, perhaps for lack of memory"
-    return f"crashed: {signal.strsignal(-status)}"
+        return phrase("devices.voice.killed", engine=engine)
+    return phrase("devices.voice.crashed", engine=engine, cause=signal.strsignal(-status))
