@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from partybox.entry_points import entry_points
 
-GAMES = "partybox.games"
+GAMES, ROUNDS = "partybox.games", "partybox.rounds"
 LAST_PLACE = 100
 
 
@@ -58,6 +58,11 @@ def extensions(group: str) -> tuple[Extension, ...]:
 
 def loaded(group: str) -> dict[str, Extension]:
     return {extension.name: extension for extension in extensions(group) if extension.value}
+
+
+def owner_of(name: str) -> Extension | None:
+    """The game or round of that name. Rounds are imported only if no game has it."""
+    return loaded(GAMES).get(name) or loaded(ROUNDS).get(name)
 
 
 def _order(extension: Extension) -> tuple[int, str]:

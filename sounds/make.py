@@ -1,5 +1,8 @@
-"""Makes every sound in this folder: `python -m sounds.make`."""
+"""Makes every sound of the box and its rounds: `python -m sounds.make`, or `python -m sounds.make ROUND`."""
 
+import importlib
+import pkgutil
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -7,7 +10,9 @@ import soundfile
 
 from partybox.devices.audio import levels
 from partybox.devices.voice.engines import SAMPLE_RATE
+from partybox.extensions import ROUNDS, loaded
 from sounds import instruments as play
+from sounds import rounds
 from sounds.instruments import Wave, bell, horn, lute, marimba, mix, noise, paper, run, shape, wood
 
 EFFECT, SMALL_EFFECT, BED = 0.11, 0.05, 0.035
@@ -114,6 +119,22 @@ def everything() -> dict[str, Wave]:
     }
 
 
+def write(folder: Path, waves: dict[str, Wave]) -> None:
+    folder.mkdir(exist_ok=True)
+    for name, wave in waves.items():
+        soundfile.write(folder / f"{name}.ogg", wave, SAMPLE_RATE, compression_level=0.5)
+
+
+def make_round(name: str) -> None:
+    """A recipe's `SOFT` names the sounds that repeat often."""
+    recipe = importlib.import_module(f"sounds.rounds.{name}")
+    loudness = dict.fromkeys(getattr(recipe, "SOFT", ()), SMALL_EFFECT)
+    waves = {key: levelled(wave, loudness.get(key, EFFECT), levels.EFFECT) for key, wave in recipe.sounds().items()}
+    write(loaded(ROUNDS)[name].folder / "sounds", waves)
+
+
 if __name__ == "__main__":
-    for name, wave in everything().items():
-        soundfile.write(Path(__file__).with_name(f"{name}.ogg"), wave, SAMPLE_RATE, compression_level=0.5)
+    if not sys.argv[1:]:
+        write(Path(__file__).parent, everything())
+    for name in sys.argv[1:] or [recipe.name for recipe in pkgutil.iter_modules(rounds.__path__)]:
+        make_round(name)

@@ -1,9 +1,9 @@
-"""Finds a picture's SVG file. `honey/hive` is a game's own, and a bare name is one of the box's, in this folder."""
+"""Finds a picture's SVG file. `honey/hive` is a game's or a round's own, and a bare name is the box's."""
 
 from functools import cache
 from pathlib import Path
 
-from partybox.extensions import GAMES, loaded
+from partybox.extensions import GAMES, loaded, owner_of
 
 FOLDER = Path(__file__).parent
 STAND_IN = "cards"
@@ -27,8 +27,8 @@ def find_art(name: str) -> Path | None:
     game, _, bare = name.rpartition("/")
     if not game:
         return _drawings(FOLDER).get(name)
-    games = {other: extension.folder / "art" for other, extension in loaded(GAMES).items()}
-    folders = (games.get(game, FOLDER), FOLDER, *games.values())
+    own = [owner.folder / "art"] if (owner := owner_of(game)) else []
+    folders = (*own, FOLDER, *(other.folder / "art" for other in loaded(GAMES).values()))
     return next((_drawings(folder)[bare] for folder in folders if bare in _drawings(folder)), None)
 
 

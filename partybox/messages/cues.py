@@ -27,7 +27,14 @@ class Rehearse(Struct, frozen=True):
 
 
 class Play(Struct, frozen=True):
-    sound: Sound
+    sound: str
+    """A `Sound`, or a round's own, such as `quiz/ding`."""
+
+
+class Preload(Struct, frozen=True):
+    """Sounds that may be played soon."""
+
+    sounds: tuple[str, ...]
 
 
 class Music(Struct, frozen=True):
@@ -76,7 +83,21 @@ class Job(Struct, frozen=True):
     name: Literal["load_cards", "shut_down"]
 
 
-Cue = Say | Rehearse | Play | Music | Lurk | Roar | CatchUp | Published | KeepTrace | ChangeSetting | Pairing | Job
+Cue = (
+    Say
+    | Rehearse
+    | Play
+    | Preload
+    | Music
+    | Lurk
+    | Roar
+    | CatchUp
+    | Published
+    | KeepTrace
+    | ChangeSetting
+    | Pairing
+    | Job
+)
 
 
 class Glow(Struct, frozen=True):

@@ -9,6 +9,9 @@ STAFF = 0
 STRANGER = -1
 """The audience of a view for a phone that has no seat."""
 
+DEMONSTRATORS = (9, 10)
+"""The host and a twin, who show how a round goes."""
+
 LONGEST_NAME = 16
 
 

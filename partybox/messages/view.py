@@ -4,8 +4,13 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from partybox.messages.presses import Presses
+
 HOLD_NS = 800_000_000
 """How long the ring takes to fill."""
+
+DEMONSTRATION_MS = 3000
+"""How long the moving picture that teaches a round takes."""
 
 SceneName = Literal["attract", "lobby", "game", "menu", "paused", "finale"]
 Outcome = Literal["", "won", "lost"]
@@ -160,6 +165,40 @@ class PhotoFinish(Struct, frozen=True, tag=True):
     margin_ms: float | None
 
 
+class RoundPlay(Struct, frozen=True):
+    """A deal of a round and its presses, from which its stage can draw any moment."""
+
+    round: Any
+    presses: Presses
+    began_at: int
+    end: float | None = None
+    """In the round's own milliseconds, once it is over."""
+
+
+class Placing(Struct, frozen=True):
+    seat: int
+    place: int
+    why: str
+    outcome: Outcome = ""
+
+
+class Arena(Struct, frozen=True, tag=True):
+    """An all-press round. While it is being taught, `play` is the host's and loops. No phone is sent any of it."""
+
+    phase: Literal["teach", "ready", "play", "result"]
+    title: str
+    rule: str
+    seats: tuple[int, ...]
+    play: RoundPlay
+    down: tuple[int, ...] = ()
+    to_try: bool = False
+    """Whether everyone is asked to try their button first."""
+    tried: tuple[int, ...] = ()
+    forecast: RoundPlay | None = None
+    """The real deal with model presses, so that its art can be drawn ahead."""
+    placings: tuple[Placing, ...] = ()
+
+
 class Row(Struct, frozen=True):
     seat: int
     numbers: tuple[int, ...]
@@ -211,7 +250,7 @@ class ButtonTest(Struct, frozen=True, tag=True):
     buttons: tuple[ButtonHealth, ...]
 
 
-Stage = Attract | Lobby | Lesson | Tabletop | Curtain | Track | PhotoFinish | Scoreboard | Sheet | ButtonTest
+Stage = Attract | Lobby | Lesson | Tabletop | Curtain | Track | PhotoFinish | Arena | Scoreboard | Sheet | ButtonTest
 
 
 class View(Struct, frozen=True):

@@ -1,18 +1,21 @@
 """Paints views onto a surface. It needs no window."""
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
 
+from partybox.art import find_art
 from partybox.look import HEIGHT, WIDTH
-from partybox.messages.view import Track, View
+from partybox.messages.view import Arena, Track, View
 from partybox.screen.engine.canvas import Canvas
 from partybox.screen.engine.clock import Clock
 from partybox.screen.engine.drawing import Size, draw_backdrop
 from partybox.screen.engine.motion import Motion
+from partybox.screen.engine.shapes import Art, Group, Shape
 from partybox.screen.engine.sprites import Sprites
-from partybox.screen.scenes import compose, light_for
+from partybox.screen.scenes import arena, compose, light_for
 from partybox.screen.scenes.track import at_the_cue
 
 
@@ -45,6 +48,10 @@ class Painter:
         self._cue: Canvas | None = None
         self._held: list[Surface] = []
         self._view: View | None = None
+        self._tavern = scenery.backdrop
+        self._scenery = ""
+        self._rehearsal: Iterator[list[Shape]] | None = None
+        self._props: dict[Shape, Surface] = {}
 
     def paint(self, view: View, now: int) -> int | None:
         """Returns when the same view next needs painting, or None if it is still."""
@@ -55,6 +62,7 @@ class Painter:
         if phase == "go" and self._cue:
             self.changed, self._cue = self._canvas.take(self._cue), None
             return now + self.clock.frame_ns
+        self._set_scene(view)
         fresh = view is not self._view and view != self._view
         if fresh or (self.clock.wake_at is not None and now >= self.clock.wake_at):
             self._view = view
@@ -71,10 +79,31 @@ class Painter:
         times = (self.clock.wake_at, now + self.clock.frame_ns if moves_at == now else moves_at)
         return min((time for time in times if time is not None), default=None)
 
+    def _set_scene(self, view: View) -> None:
+        """A round brings its own backdrop. While it is taught, its art is drawn bit by bit, and held to the end."""
+        stage = view.stage if isinstance(view.stage, Arena) else None
+        if (scenery := arena.scenery(stage) if stage else "") != self._scenery:
+            self._scenery, self._rehearsal, self._props = scenery, None, {}
+            own = find_art(scenery) and draw_backdrop(scenery, self.surface.size, self.sprites.scale)
+            self._canvas.set_backdrop(own or self._tavern)
+        elif stage and stage.phase in ("teach", "ready"):
+            self._rehearsal = self._rehearsal or arena.rehearsal(stage)
+            for shape in _art_in(next(self._rehearsal, ())):
+                self._props[shape] = self.sprites.get(shape)
+
     def _prepare_cue(self, view: View) -> None:
         cue = at_the_cue(view)
         self._cue = self._cue or self._canvas.twin()
         self._cue.draw(light_for(cue), [piece.at_rest for piece in compose(cue, Clock(reduced_motion=True))])
+
+
+def _art_in(shapes: Iterable[Shape]) -> Iterator[Art]:
+    """Of all shapes, only art is slow to draw."""
+    for shape in shapes:
+        if isinstance(shape, Art):
+            yield shape
+        elif isinstance(shape, Group):
+            yield from _art_in(piece.shape for piece in shape.pieces)
 
 
 def screenshot(view: View, now: int, path: str | Path, size: Size = (WIDTH, HEIGHT)) -> None:

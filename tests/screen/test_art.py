@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from partybox.art import all_art, find_art
+from partybox.extensions import ROUNDS, loaded
 from partybox.look import SUITS
 from partybox.messages.seats import MASCOTS
 from partybox.rules.games import GAMES
@@ -19,7 +20,10 @@ def drawn(name, size=48):
 
 
 def test_the_art_uses_nothing_that_sdl_silently_ignores():
-    for name, path in all_art().items():
+    rounds = {
+        f"{name}/{path.stem}": path for name, round in loaded(ROUNDS).items() for path in round.folder.glob("art/*")
+    }
+    for name, path in (all_art() | rounds).items():
         elements = list(ElementTree.parse(path).iter())
         assert {element.tag.partition("}")[2] for element in elements} <= DRAWN_BY_SDL, name
         assert not any("clip-path" in element.attrib for element in elements), name

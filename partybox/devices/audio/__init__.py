@@ -11,7 +11,7 @@ import pygame
 
 from partybox.devices.audio.cue_player import CuePlayer
 from partybox.devices.audio.output import Output
-from partybox.messages.cues import Cue, Lurk, Music, Play, Rehearse, Roar, Say
+from partybox.messages.cues import Cue, Lurk, Music, Play, Preload, Rehearse, Roar, Say
 from partybox.messages.errors import Problem
 from partybox.messages.inputs import Send
 from partybox.messages.units import SECOND
@@ -35,7 +35,7 @@ class Audio:
         """Cues that aren't about sound are ignored."""
         if isinstance(cue, Roar) and (mixer := self._player.output.mixer):
             mixer.roar()
-        if isinstance(cue, Say | Rehearse | Play | Music | Lurk | Roar):
+        if isinstance(cue, Say | Rehearse | Play | Preload | Music | Lurk | Roar):
             self._inbox.put((cue, time.monotonic_ns()))
 
     def apply(self, settings: Settings) -> None:

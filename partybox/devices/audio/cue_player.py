@@ -8,7 +8,7 @@ from pathlib import Path
 from partybox.devices.audio.output import Output
 from partybox.devices.audio.utterance import GRACE, Utterance
 from partybox.devices.voice.selector import VoiceSelector
-from partybox.messages.cues import Cue, Lurk, Music, Play, Rehearse, Roar, Say
+from partybox.messages.cues import Cue, Lurk, Music, Play, Preload, Rehearse, Roar, Say
 from partybox.messages.inputs import Notice, Send
 from partybox.messages.units import MS, SECOND
 from partybox.settings import Settings
@@ -59,6 +59,8 @@ class CuePlayer:
                 self._voices.rehearse(cue.parts)
             case Play() if mixer and time.monotonic_ns() - at < STALE:
                 mixer.play(cue.sound)
+            case Preload() if mixer:
+                mixer.preload(cue.sounds)
             case Music():
                 self._music = cue.playing
             case Lurk():

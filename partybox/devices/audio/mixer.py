@@ -1,6 +1,8 @@
 """The channels of an open device, and their volumes."""
 
+import logging
 import threading
+from collections.abc import Iterable
 from pathlib import Path
 from typing import get_args
 
@@ -8,9 +10,12 @@ import pygame
 
 from partybox.devices.audio import levels
 from partybox.devices.voice.engines import SAMPLE_RATE
+from partybox.extensions import owner_of
 from partybox.messages.cues import Sound
 from partybox.messages.errors import Problem
 from partybox.words import phrase
+
+log = logging.getLogger(__name__)
 
 VOICE, BEAR, MUSIC = 0, 1, 2
 EFFECTS = range(3, 8)
@@ -19,7 +24,10 @@ GLIDE = 0.07
 
 
 def sound_file(name: str) -> Path:
-    """The wheel has the sounds inside the package, and a checkout has them beside it."""
+    """The wheel has the sounds inside the package, and a checkout has them beside it. `quiz/ding` is a round's own."""
+    owner, _, bare = name.rpartition("/")
+    if owner and (extension := owner_of(owner)):
+        return extension.folder / "sounds" / f"{bare}.ogg"
     package = Path(__file__).parents[2]
     inside = package / "sounds"
     return (inside if inside.is_dir() else package.parent / "sounds") / f"{name}.ogg"
@@ -33,7 +41,7 @@ def load(name: str) -> pygame.mixer.Sound:
 
 
 class Mixer:
-    """Every sound is loaded up front. One thread uses a mixer, except that any may call `roar`."""
+    """The box's own sounds are loaded up front. One thread uses a mixer, except that any may call `roar`."""
 
     def __init__(self) -> None:
         self._sounds = {name: load(name) for name in (*get_args(Sound), "music")}
@@ -58,7 +66,17 @@ class Mixer:
     def hush(self) -> None:
         self._channels[VOICE].stop()
 
-    def play(self, name: Sound) -> None:
+    def preload(self, names: Iterable[str]) -> None:
+        """A package's sound that can't be read is silent, and costs the box none of its others."""
+        for name in set(names) - self._sounds.keys():
+            try:
+                self._sounds[name] = load(name)
+            except Problem as problem:
+                log.warning("%s", problem)
+                self._sounds[name] = pygame.mixer.Sound(buffer=bytes(2))
+
+    def play(self, name: str) -> None:
+        self.preload([name])
         self._forget_finished_effects()
         number = next((number for number in EFFECTS if number not in self._effects), None) or next(iter(self._effects))
         self._effects.pop(number, None)

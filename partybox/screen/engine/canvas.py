@@ -18,6 +18,9 @@ class Canvas:
         self._light: str | None = None
         self._shown: dict[Pose, Stamp] = {}
 
+    def set_backdrop(self, backdrop: Surface) -> None:
+        self._backdrop, self._light = backdrop, None
+
     def twin(self) -> "Canvas":
         """A canvas to prepare a picture on, out of sight."""
         return Canvas(Surface(self.surface.size, 0, self.surface), self._backdrop, self._sprites)

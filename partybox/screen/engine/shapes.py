@@ -27,6 +27,7 @@ class Art(Shape, frozen=True):
 
     name: str
     shade: str = ""
+    mirrored: bool = False
 
 
 class Box(Shape, frozen=True):
@@ -91,6 +92,9 @@ class Piece(NamedTuple):
     enter: Move | None = None
     leave: Move | None = None
     delay: int = 0
+    wide: float = 1
+    tall: float = 1
+    degrees: float = 0
 
     @property
     def rect(self) -> Rect:
@@ -98,11 +102,17 @@ class Piece(NamedTuple):
 
     @property
     def at_rest(self) -> Pose:
-        return Pose(self.shape, self.x + self.shape.w / 2, self.y + self.shape.h / 2)
+        return Pose(
+            self.shape, self.x + self.shape.w / 2, self.y + self.shape.h / 2, self.wide, self.tall, self.degrees
+        )
+
+    def posed(self, wide: float = 1, tall: float = 1, degrees: float = 0) -> "Piece":
+        """Stretched and turned anticlockwise about its centre. That is done anew for each frame in which it moves."""
+        return self._replace(wide=self.wide * wide, tall=self.tall * tall, degrees=self.degrees + degrees)
 
     def known_as(self, key: Hashable, enter: Move | None = None, leave: Move | None = None, delay: int = 0) -> "Piece":
         """A piece with a key enters when the key is new, leaves when it has gone, and glides when it has moved."""
-        return Piece(self.shape, self.x, self.y, key, enter, leave, delay)
+        return Piece(self.shape, self.x, self.y, key, enter, leave, delay, self.wide, self.tall, self.degrees)
 
 
 remembered = lru_cache(maxsize=64)

@@ -60,6 +60,8 @@ class Sprites:
         self.drawn += 1
         size = self._size(shape)
         match shape:
+            case Art(mirrored=True):
+                return pygame.transform.flip(self.get(Art(shape.w, shape.h, shape.name, shape.shade)), True, False)
             case Art(shade=""):
                 return drawing.draw_art(shape, size)
             case Art():

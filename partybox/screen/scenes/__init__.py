@@ -9,6 +9,7 @@ from partybox.screen.engine.shapes import Piece
 from partybox.screen.parts.hint import hint, notices
 from partybox.screen.parts.scene import Scene
 from partybox.screen.scenes import (
+    arena,
     attract,
     button_test,
     curtain,
@@ -29,6 +30,7 @@ STAGES: dict[type, Callable[[Scene, Any], None]] = {
     stages.Curtain: curtain.compose,
     stages.Track: track.compose,
     stages.PhotoFinish: photo_finish.compose,
+    stages.Arena: arena.compose,
     stages.Scoreboard: scoreboard.compose,
     stages.Sheet: sheet.compose,
     stages.ButtonTest: button_test.compose,

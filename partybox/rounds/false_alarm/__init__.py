@@ -1,0 +1,1 @@
+"""False Alarm: all sorts of things leap from the bushes. Tap only for the Bear."""
