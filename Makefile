@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 ARM64 = build/arm64
+BIOME = npx --yes @biomejs/biome@2.6.11
 
 .PHONY: run test test-arm64 lint bench
 
@@ -23,11 +24,13 @@ $(ARM64)/bookworm: EXTRAS = rpi-lgpio
 $(ARM64)/bookworm $(ARM64)/trixie:
 	PYTHON=$(BIN)/python tests/arm64/install.sh $(@F) $@ $(ARM64)/*.whl pytest hypothesis $(EXTRAS)
 
+# Needs Node.js and npm, for the pages' scripts.
 lint: $(VENV)/dev.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIOME) ci --error-on-warnings partybox/web/static
 
 bench: $(VENV)/dev.stamp
 	$(BIN)/python -m benchmarks.whole_box $(ARGS)

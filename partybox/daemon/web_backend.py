@@ -17,7 +17,7 @@ from partybox.daemon.mail import Errand
 from partybox.daemon.preferences import Kept
 from partybox.daemon.staff_jobs import StaffJobs
 from partybox.messages.errors import Problem
-from partybox.messages.figures import Figures
+from partybox.messages.figures import Ailment, Figures
 from partybox.messages.inputs import Input
 from partybox.messages.view import Lesson, PhotoFinish
 from partybox.screen.engine.fonts import DISPLAY
@@ -29,6 +29,7 @@ from partybox.table.photo import photo_finish
 from partybox.table.saving import SavedNight, load_night, pack, unpack
 from partybox.table.traces import read_trace
 from partybox.table.wording import Wording
+from partybox.words import phrase
 
 log = logging.getLogger(__name__)
 
@@ -62,12 +63,19 @@ class WebBackend:
             for name, game in self._box.venue.games.items()
         }
 
-    def figures(self) -> tuple[Figures, dict[int, str]]:
-        def look() -> tuple[Figures, dict[int, str]]:
+    def drawn_as(self, picture: str) -> tuple[str, str]:
+        games = self._box.venue.games.values()
+        # A game that lacks the drawing borrows it, so any will do where none gives it a suit.
+        game = min(games, key=lambda game: picture not in game.suits, default=None)
+        return (f"{game.name}/{picture}", game.suits.get(picture, "")) if game else (picture, "")
+
+    def figures(self) -> tuple[Figures, dict[int, Ailment]]:
+        def look() -> tuple[Figures, dict[int, Ailment]]:
             night = self._box.night
-            worn = {seat: "worn" for seat, wear in night.records.figures.tonight.buttons.items() if wear.worn}
-            stuck = dict.fromkeys(night.buttons.set_aside, "set aside")
-            return unpack(pack(night.records.figures), Figures), worn | stuck
+            buttons = night.records.figures.tonight.buttons
+            ailing: dict[int, Ailment] = {seat: "worn" for seat, wear in buttons.items() if wear.worn}
+            ailing.update(dict.fromkeys(night.buttons.set_aside, "set_aside"))
+            return unpack(pack(night.records.figures), Figures), ailing
 
         return run_on_loop(self._post, look)
 
@@ -108,7 +116,7 @@ class WebBackend:
             dealt = unpack(blobs.get("dealt") or pack([]), list[int])
             kept = unpack(blobs.get("settings") or pack(Kept()), Kept)
         except Problem as problem:
-            raise Problem(f"the backup can't be restored: {problem}") from None
+            raise Problem(phrase("owner.restore.refused", cause=problem)) from None
         for found in _packs_in(backup.packs):
             shelf.install(self.packs_dir, found.name, found.cards)
         self.reload_packs()
@@ -129,5 +137,5 @@ def _packs_in(files: Mapping[str, bytes]) -> list[Pack]:
             Path(folder, Path(name).name).write_bytes(content)
         packs, unreadable = shelf.load_packs(Path(folder))
     if unreadable:
-        raise Problem(f"the backup can't be restored: {unreadable[0]}")
+        raise Problem(phrase("owner.restore.refused", cause=unreadable[0]))
     return [found for found in packs if not found.built_in]

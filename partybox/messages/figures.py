@@ -1,9 +1,14 @@
 """House records and figures, as the table keeps them and the owner's page shows them."""
 
+from typing import Literal
+
 from msgspec import Struct, field
 
 WORN_BOUNCES_A_PRESS = 12
 ENOUGH_PRESSES = 20
+
+Ailment = Literal["worn", "set_aside"]
+"""What can be wrong with a button."""
 
 
 class Record(Struct, frozen=True):

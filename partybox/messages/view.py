@@ -72,6 +72,8 @@ class PromptView(Struct, frozen=True):
     """Stands in for the portrait of the player who is asked, and marks those who have `voted`."""
     aside: str = ""
     """For a phone: a note under its answers."""
+    news: bool = False
+    """It waits for nobody, and goes by itself."""
 
 
 class SeatView(Struct, frozen=True):
@@ -87,6 +89,8 @@ class SeatView(Struct, frozen=True):
     phone: bool = False
     player: str = ""
     """An id that is new for each person who sits down."""
+    named: bool = False
+    """Whether they have given themselves a name."""
 
 
 class Hint(Struct, frozen=True):

@@ -60,6 +60,7 @@ def _prompt(table: Table, prompt: Prompt, stage: Stage, hint: Hint) -> PromptVie
         voted=ask.voted(None),
         call=ask.call,
         picture=ask.picture,
+        news=not any(map(ask.waits_for, prompt.seats)),
     )
 
 
@@ -110,6 +111,7 @@ def _seat(table: Table, seat: int) -> SeatView:
         holding_since=_ring(table, seat),
         phone=player.phone,
         player=player.id,
+        named=bool(player.name),
     )
 
 

@@ -12,6 +12,7 @@ from partybox.messages.inputs import Notice, Online, Send
 from partybox.messages.view import View
 from partybox.web.backend import Backend
 from partybox.web.server import Server
+from partybox.words import phrase
 
 __all__ = ["Backend", "Web"]
 
@@ -66,4 +67,4 @@ class Web:
         except Exception:
             log.exception("the web pages failed, and the games go on without them")
             self._send(Online(time.monotonic_ns(), "", ""))
-            self._send(Notice(time.monotonic_ns(), "web", "No phones: the pages failed. Switch them off and on"))
+            self._send(Notice(time.monotonic_ns(), "web", phrase("web.failed")))

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from partybox.cards.card import Pack
-from partybox.messages.figures import Figures
+from partybox.messages.figures import Ailment, Figures
 from partybox.messages.view import Lesson, PhotoFinish
 from partybox.settings import Settings
 
@@ -23,6 +23,9 @@ class Backend(Protocol):
     def lessons(self) -> Mapping[str, Lesson]:
         """By game."""
 
+    def drawn_as(self, picture: str) -> tuple[str, str]:
+        """The picture's full name and its suit, in the first game that has a card like it."""
+
     def check_name(self, name: str) -> str:
         """The name as the table would show it. Raises `Problem` for one that it won't."""
 
@@ -34,7 +37,7 @@ class Backend(Protocol):
 
     def change_settings(self, values: Mapping[str, Any]) -> None: ...
 
-    def figures(self) -> tuple[Figures, Mapping[int, str]]:
+    def figures(self) -> tuple[Figures, Mapping[int, Ailment]]:
         """The figures, and what ails each button that is not well."""
 
     def races(self) -> Sequence[tuple[str, str, PhotoFinish]]:

@@ -1,4 +1,4 @@
-"""What anybody may fetch: the pages, the TV's own art and font, and the rules."""
+"""What anybody may fetch: the pages, their words, the TV's own colours, art and font, and the rules."""
 
 import zlib
 from pathlib import Path
@@ -8,13 +8,17 @@ from aiohttp import web
 
 from partybox.art import all_art, art_file
 from partybox.messages.seats import LONGEST_NAME, MASCOTS
+from partybox.web import page_words, palette
 from partybox.web.backend import Backend
+from partybox.words import phrase
 
 STATIC = Path(__file__).with_name("static")
+PAGES = {"/": "phone", "/owner": "owner"}
 TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
@@ -30,14 +34,16 @@ class Files:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         paths = {
-            "/": STATIC / "phone.html",
-            "/owner": STATIC / "owner.html",
             "/font.ttf": backend.font,
             **{f"/static/{path.name}": path for path in STATIC.iterdir() if path.suffix in (".css", ".js")},
             **{f"/art/{name}.svg": path for name, path in all_art().items()},
         }
         self._urls = {path: url for url, path in paths.items()}
         self._files = {url: (path.read_bytes(), TYPES[path.suffix]) for url, path in paths.items()}
+        self._files["/static/palette.css"] = palette.style_sheet().encode(), TYPES[".css"]
+        for url, page in PAGES.items():
+            self._files[url] = page_words.filled((STATIC / f"{page}.html").read_text("utf-8")).encode(), TYPES[".html"]
+            self._files[f"/words/{page}.json"] = msgspec.json.encode(page_words.for_scripts(page)), TYPES[".json"]
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get("/about", self._about), web.get("/{path:.*}", self._file)]
@@ -49,13 +55,13 @@ class Files:
     async def _file(self, request: web.Request) -> web.Response:
         # The owner's address is typed by hand.
         url = request.path.lower().rstrip("/") or "/"
-        if url not in self._files and url.startswith("/art/"):
-            url = self._urls[art_file(url.removeprefix("/art/").removesuffix(".svg"))]
+        if url.startswith("/art/"):
+            url = self._urls[art_file(request.path.removeprefix("/art/").removesuffix(".svg"))]
         if url not in self._files:
-            raise web.HTTPNotFound(text="There is no such page. Use the address that the TV shows.")
+            raise web.HTTPNotFound(text=phrase("web.no_such_page"))
         content, kind = self._files[url]
-        # Code is checked at every load, so that a phone never runs last release's against this one's box.
-        life = "no-cache" if kind.startswith("text/") else "max-age=3600"
+        # Code and words are checked at every load, so that a phone never runs last release's against this one's box.
+        life = "max-age=3600" if kind.startswith(("image/", "font/")) else "no-cache"
         headers = {"ETag": f'"{zlib.crc32(content)}"', "Cache-Control": life}
         if request.headers.get("If-None-Match") == headers["ETag"]:
             return web.Response(status=304, headers=headers)

@@ -10,7 +10,7 @@ from aiohttp.typedefs import Handler
 from msgspec import Struct
 
 from partybox.cards import template
-from partybox.cards.card import Kind
+from partybox.cards.card import KINDS, Kind
 from partybox.cards.limits import LARGEST_FILE
 from partybox.messages.errors import Problem
 from partybox.messages.inputs import Command, Send
@@ -21,6 +21,7 @@ from partybox.web.files import as_json
 from partybox.web.owner_login import OwnerLogin
 from partybox.web.pages import room
 from partybox.web.phones import Phones
+from partybox.words import phrase
 
 T = TypeVar("T")
 
@@ -108,13 +109,13 @@ class Owner:
             {"name": pack.name, "cards": len(pack.cards), "built_in": pack.built_in, "on": pack.name not in off}
             for pack in self._backend.packs()
         ]
-        return as_json({"packs": packs, "largest_file": LARGEST_FILE})
+        return as_json({"packs": packs, "kinds": KINDS, "largest_file": LARGEST_FILE})
 
     async def _upload(self, request: web.Request) -> web.Response:
         try:
             file = msgspec.convert(dict(request.query), CardFile)
         except msgspec.ValidationError as error:
-            raise Problem(f"the upload is not as the page sends it: {error}") from None
+            raise Problem(phrase("owner.bad_upload", cause=error)) from None
         step = uploads.install if request.match_info["step"] == "install" else uploads.preview
         async with self._one_file_at_a_time:
             content = await _body(request, LARGEST_FILE)
@@ -149,12 +150,12 @@ async def _body(request: web.Request, largest: int) -> bytes:
         if not (chunk := await request.content.readany()):
             return bytes(content)
         content += chunk
-    size = f"{largest // 10**6} MB" if largest >= 10**6 else f"{largest // 1000} kB"
-    raise web.HTTPRequestEntityTooLarge(largest, len(content), text=f"that is over {size}, the most that the box takes")
+    key, unit = ("owner.over_megabytes", 10**6) if largest >= 10**6 else ("owner.over_kilobytes", 1000)
+    raise web.HTTPRequestEntityTooLarge(largest, len(content), text=phrase(key, n=largest // unit))
 
 
 async def _form(request: web.Request, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(await _body(request, limits.LARGEST_FORM), type=kind)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        raise Problem(f"the request is not as the page sends it: {error}") from None
+        raise Problem(phrase("owner.bad_request", cause=error)) from None

@@ -11,6 +11,7 @@ from aiohttp import web
 from partybox.web import limits
 from partybox.web.access_tokens import digest, new_token
 from partybox.web.limits import Meter
+from partybox.words import phrase
 
 DIGITS = 8
 
@@ -26,14 +27,14 @@ class OwnerLogin:
     def enter(self, typed: str, address: str) -> str:
         """The token of a new visit. While guesses have run out, even the right code is turned away."""
         if wait := max(self._guesses.wait(address), self._guesses_in_all.wait()):
-            seconds = str(math.ceil(wait))
+            seconds = math.ceil(wait)
             raise web.HTTPTooManyRequests(
-                text=f"Too many wrong codes. Try again in {seconds} s.", headers={"Retry-After": seconds}
+                text=phrase("owner.too_many_codes", n=seconds), headers={"Retry-After": str(seconds)}
             )
         if not secrets.compare_digest(re.sub("[^0-9]", "", typed), self.code.replace(" ", "")):
             self._guesses.take(address)
             self._guesses_in_all.take()
-            raise web.HTTPUnauthorized(text="That isn't the code. Each works once, so look in the staff menu again.")
+            raise web.HTTPUnauthorized(text=phrase("owner.wrong_code"))
         token = new_token()
         self._visits[digest(token)] = time.monotonic() + limits.VISIT_LIFE
         self._make_code()
@@ -42,7 +43,7 @@ class OwnerLogin:
 
     def check(self, token: str) -> None:
         if self._visits.get(digest(token), 0) <= time.monotonic():
-            raise web.HTTPUnauthorized(text="Your visit has ended. Enter a new code from the staff menu.")
+            raise web.HTTPUnauthorized(text=phrase("owner.visit_ended"))
 
     def leave(self, token: str) -> None:
         self._visits.pop(digest(token), None)

@@ -5,12 +5,11 @@ import secrets
 import msgspec
 from msgspec import structs
 
-from partybox.messages.errors import Problem
 from partybox.messages.inputs import Act, Touch
-from partybox.messages.view import Sheet, Track, View
-from partybox.web.phone_protocol import Answer, Chair, Hand, Room, Use
+from partybox.messages.view import Curtain, Lesson, Lobby, PhotoFinish, PromptView, Scoreboard, Sheet, Tabletop, View
+from partybox.web.phone_protocol import Answer, Chair, Hand, Refusal, Room, Unseen, Use
 
-TOO_LATE = "Too late: the game has moved on."
+SHOWN_STAGES = (Lobby, Lesson, Tabletop, Curtain, PhotoFinish, Scoreboard, Sheet)
 
 
 def room(view: View) -> Room:
@@ -20,6 +19,13 @@ def room(view: View) -> Room:
         open=view.game is None and bool(view.link or sheet.code),
         invited=sheet.seat if view.link else None,
     )
+
+
+def _stage(view: View) -> object:
+    # What is timed is played on the buttons, and its cue comes from the box alone.
+    if view.timed_to_the_edge or not isinstance(view.stage, SHOWN_STAGES):
+        return Unseen()
+    return structs.replace(view.stage, on_show=None) if isinstance(view.stage, Tabletop) else view.stage
 
 
 class Ticket:
@@ -36,7 +42,7 @@ class Ticket:
 
     def spend(self, shown: str, *, on_offer: bool) -> None:
         if shown != self.text or not on_offer:
-            raise Problem(TOO_LATE)
+            raise Refusal("phone.too_late")
         self._renew()
 
     def _renew(self) -> None:
@@ -54,13 +60,16 @@ class OwnPage:
 
     def show(self, view: View) -> None:
         prompt = view.prompt
+        if prompt and view.timed_to_the_edge:
+            # Not even its timer goes out, which could tell when the cue comes.
+            prompt = PromptView(prompt.id, prompt.kind, prompt.seats, "", prompt.opens_at)
         # A relay is one prompt from start to end, so whose go it is belongs to the offer.
         self._answering.offer(prompt and (prompt.id, prompt.seats, prompt.options))
         self._using.offer((view.hand, view.actions))
         self.view = structs.replace(
             view,
-            # A race is run on the buttons, and its cue comes from the box alone.
-            stage=Track("ready", "", ()) if isinstance(view.stage, Track) else view.stage,
+            stage=_stage(view),
+            prompt=prompt,
             seats=tuple(structs.replace(seat, holding_since=None) for seat in view.seats),
             notices=(),
             link="",
@@ -72,7 +81,7 @@ class OwnPage:
     def answer(self, message: Answer, at: int) -> Touch:
         prompt = self.view.prompt
         if prompt is None:
-            raise Problem(TOO_LATE)
+            raise Refusal("phone.too_late")
         keys = [option.key for option in prompt.options if option.enabled]
         self._answering.spend(message.ticket, on_offer=message.key in keys)
         return Touch(at, self._seat, prompt.id, message.key)

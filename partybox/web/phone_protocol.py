@@ -43,6 +43,10 @@ class Name(FromPhone, frozen=True):
 Incoming = Hello | Ping | Pair | Answer | Use | Name
 
 
+class Refusal(Exception):
+    """Its argument is the key of the line that tells the phone why."""
+
+
 class Chair(Struct, frozen=True):
     seat: int
     name: str
@@ -56,6 +60,10 @@ class Room(Struct, frozen=True):
     open: bool
     """Whether any seat may be asked for. If not, only the one that is `invited`."""
     invited: int | None
+
+
+class Unseen(Struct, frozen=True, tag=True):
+    """Takes the place of a stage of which a phone is told nothing."""
 
 
 class Hand(Struct, frozen=True):
@@ -98,6 +106,9 @@ class Named(ToPhone, frozen=True):
 class Refused(ToPhone, frozen=True):
     what: str
     why: str
+    """The key of a line in the phone's catalogue."""
+    text: str = ""
+    """In place of `why`, for what the table has already put into words."""
 
 
 class Pong(ToPhone, frozen=True):

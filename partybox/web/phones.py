@@ -20,17 +20,12 @@ from partybox.web.backend import Backend
 from partybox.web.limits import Meter
 from partybox.web.pages import OwnPage
 from partybox.web.pairing import PairedPhones
+from partybox.web.phone_protocol import Refusal
 from partybox.web.phone_socket import PhoneSocket
 from partybox.words import catalogue
 
 GATHER = 0.03
 """Seconds for which changes are gathered before phones are told. The TV draws its frame meanwhile."""
-
-NO_SEAT = "This phone has no seat. Pick yours to pair it."
-NOT_JOINED = "Nobody is in that seat. Tap its button to join, then pick it here."
-NOT_INVITED = "The table is busy. Hold your button for your menu, choose “Use a phone”, then pick your seat here."
-NOT_CONFIRMED = "That didn't pair. Wait ten seconds, pick your seat again, and hold your button when the code shows."
-TOO_OFTEN = "That's a lot of tries. Wait a few seconds."
 
 
 class Phones:
@@ -56,7 +51,7 @@ class Phones:
 
     def pairing(self, cue: Pairing) -> None:
         if refused := self._paired.answer(cue):
-            why = NOT_CONFIRMED if self._room and self._room.open else NOT_INVITED
+            why = "phone.not_confirmed" if self._room and self._room.open else "phone.not_invited"
             for socket in self._sockets:
                 if socket.phone == refused:
                     socket.send(protocol.Refused("pair", why))
@@ -68,10 +63,13 @@ class Phones:
         try:
             async with contextlib.aclosing(socket.messages()) as messages:
                 async for message in messages:
+                    what = type(message).__name__.lower()
                     try:
                         self._take(socket, message)
+                    except Refusal as refusal:
+                        socket.send(protocol.Refused(what, str(refusal)))
                     except Problem as problem:
-                        socket.send(protocol.Refused(type(message).__name__.lower(), str(problem)))
+                        socket.send(protocol.Refused(what, "", str(problem)))
         finally:
             self._sockets.remove(socket)
         return socket.response
@@ -97,19 +95,19 @@ class Phones:
     def _seat(self, socket: PhoneSocket) -> int:
         seat = self._paired.seat_of(socket.phone or "")
         if seat is None or seat not in self._pages:
-            raise Problem(NO_SEAT)
+            raise Refusal("phone.no_seat")
         return seat
 
     def _pair(self, socket: PhoneSocket, seat: int) -> None:
         room, held = self._room, self._paired.seat_of(socket.phone or "")
         if held in self._pages or socket.phone in self._paired.requests:
-            raise Problem("A phone can have only one seat.")
+            raise Refusal("phone.one_seat_only")
         if not room or all(chair.seat != seat for chair in room.chairs):
-            raise Problem(NOT_JOINED)
+            raise Refusal("phone.not_joined")
         if not room.open and room.invited != seat:
-            raise Problem(NOT_INVITED)
+            raise Refusal("phone.not_invited")
         if not self._pairings.take(socket.address):
-            raise Problem(TOO_OFTEN)
+            raise Refusal("phone.too_often")
         # A phone with a seat in a saved game keeps its token, or a refusal now would cost it that seat.
         if not (held and socket.phone):
             token = new_token()
@@ -124,9 +122,9 @@ class Phones:
             catalogue("table").text(f"animals.{mascot.animal}") for other, mascot in MASCOTS.items() if other != seat
         ]
         if name.casefold() in map(str.casefold, others + animals):
-            raise Problem("That name belongs to another seat. Try a different one.")
+            raise Refusal("phone.name_taken")
         if not self._renamings.take(seat):
-            raise Problem(TOO_OFTEN)
+            raise Refusal("phone.too_often")
         self._send(Rename(time.monotonic_ns(), seat, name))
 
     def _tell_soon(self) -> None:

@@ -20,10 +20,10 @@ from partybox.web.limits import Meter
 from partybox.web.owner import Owner
 from partybox.web.owner_login import OwnerLogin
 from partybox.web.phones import Phones
+from partybox.words import phrase
 
 LOOK_AGAIN = 5
 """Seconds between tries of the port, and between looks at the network."""
-NO_NETWORK = "No phones: the box is not on a network"
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'{}; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
@@ -66,7 +66,7 @@ class Server:
                 listener = listener or await self._listen(connections)
                 if listener:
                     link = address.link(self._address, self._port)
-                    self._report(link, "" if link else NO_NETWORK)
+                    self._report(link, "" if link else phrase("web.no_network"))
                     self._login.age()
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(self.closing.wait(), LOOK_AGAIN)
@@ -82,12 +82,9 @@ class Server:
         try:
             return await asyncio.get_running_loop().create_server(lambda: Connection(connections), host, self._port)
         except (OSError, ValueError) as error:
-            reasons: dict[int | None, str] = {
-                errno.EADDRINUSE: f"port {self._port} is taken. Choose another web_port",
-                errno.EACCES: f"port {self._port} is not allowed. Choose a web_port from 1024 up",
-            }
-            elsewhere = f"the box is not at {self._address}. Check the network and web_address"
-            self._report("", f"No phones: {reasons.get(getattr(error, 'errno', None), elsewhere)}")
+            reasons: dict[int | None, str] = {errno.EADDRINUSE: "web.port_taken", errno.EACCES: "web.port_forbidden"}
+            reason = reasons.get(getattr(error, "errno", None), "web.wrong_address")
+            self._report("", phrase(reason, port=self._port, address=self._address))
             return None
 
     def _report(self, link: str, trouble: str) -> None:
@@ -112,10 +109,10 @@ class Server:
         connection.allow(limits.REQUEST_TIME)
         host, origin = request.headers.get("Host", ""), request.headers.get("Origin")
         if not address.is_ours(host, self._address):
-            raise web.HTTPMisdirectedRequest(text="Use the address that the TV shows.")
+            raise web.HTTPMisdirectedRequest(text=phrase("web.wrong_host"))
         only_looks = request.method in ("GET", "HEAD") and "Upgrade" not in request.headers
         if origin != f"http://{host}" and not (origin is None and only_looks):
-            raise web.HTTPForbidden(text="Only the box's own pages may do that.")
+            raise web.HTTPForbidden(text=phrase("web.wrong_origin"))
         try:
             return await handler(request)
         except Problem as problem:

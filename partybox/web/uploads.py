@@ -10,7 +10,9 @@ from partybox.cards.card import Card, Kind
 from partybox.cards.entry import BadRow
 from partybox.cards.reading import read_cards
 from partybox.messages.errors import Problem
+from partybox.messages.view import Face
 from partybox.web.backend import Backend
+from partybox.words import phrase
 
 CARDS_SHOWN = 20
 PROBLEMS_SHOWN = 100
@@ -22,7 +24,7 @@ class Preview(Struct):
     kinds: dict[str, int]
     dealt: int
     """How many of the cards the current rating and tags let through."""
-    cards: list[Card]
+    cards: list[Face]
     problems: list[BadRow]
     all_problems: int
     notes: list[str]
@@ -35,7 +37,7 @@ def preview(backend: Backend, content: bytes, filename: str, kind: Kind | None) 
         replaces=any(pack.name == name for pack in backend.packs()),
         kinds=dict(Counter(card.kind for card in reading.cards)),
         dealt=sum(card.suits(settings.rating, settings.tags_left_out) for card in reading.cards),
-        cards=reading.cards[:CARDS_SHOWN],
+        cards=[_face(backend, card) for card in reading.cards[:CARDS_SHOWN]],
         problems=reading.problems[:PROBLEMS_SHOWN],
         all_problems=len(reading.problems),
         notes=reading.notes,
@@ -44,7 +46,7 @@ def preview(backend: Backend, content: bytes, filename: str, kind: Kind | None) 
 
 def install(backend: Backend, content: bytes, filename: str, kind: Kind | None) -> str:
     if not (cards := read_cards(content, filename, kind).cards):
-        raise Problem("none of its rows is a usable card, so nothing changed: correct them and try again")
+        raise Problem(phrase("owner.upload.nothing_usable"))
     pack = shelf.install(backend.packs_dir, _pack_name(filename), cards)
     backend.reload_packs()
     return pack.name
@@ -56,6 +58,13 @@ def remove(backend: Backend, name: str) -> None:
     # A later pack of the same name would otherwise arrive switched off.
     if removed in (off := backend.settings().packs_off):
         backend.change_settings({"packs_off": tuple(pack for pack in off if pack != removed)})
+
+
+def _face(backend: Backend, card: Card) -> Face:
+    picture, suit = backend.drawn_as(card.effect if card.kind == "bonus" else card.kind)
+    kind, rating = phrase(f"owner.kinds.{card.kind}"), phrase(f"owner.settings.rating_is_{card.rating}")
+    title = phrase("owner.upload.card_title", kind=kind, rating=rating)
+    return Face(picture, title, card.text, str(card.points) if card.kind == "task" else "", suit)
 
 
 def _pack_name(filename: str) -> str:

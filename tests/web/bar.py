@@ -185,7 +185,8 @@ class Phone:
 
     def refused(self, type, **fields):
         self.send(type, **fields)
-        return self.next("refused")["why"]
+        refusal = self.next("refused")
+        return refusal["why"] or refusal["text"]
 
     def ask_for(self, seat):
         self.until(lambda: any(chair["seat"] == seat for chair in self.page["room"]["chairs"]))

@@ -1,10 +1,15 @@
 import contextlib
 import itertools
+import shutil
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from partybox.daemon.devices import Devices
 from tests.web.bar import Bar
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
 @pytest.fixture
@@ -26,3 +31,31 @@ def open_bar(tmp_path, monkeypatch):
 def bar(open_bar, caplog):
     yield open_bar().online()
     assert not [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not CHROMIUM:
+        pytest.skip("needs chromium, from the package chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser, bar):
+    """Opens a page on a phone of its own. A script's error, a breach of the policy or an outside request fails."""
+    contexts, faults = [], []
+
+    def visit(path="/", width=390, height=750):
+        contexts.append(browser.new_context(viewport={"width": width, "height": height}, is_mobile=True))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda message: "Security Policy" in message.text and faults.append(message.text))
+        page.on("request", lambda request: bar.origin in request.url or faults.append(request.url))
+        page.goto(bar.origin + path)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not faults

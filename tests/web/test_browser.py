@@ -1,78 +1,20 @@
-"""Real Chromium at phone size, against the real daemon. With PARTYBOX_SHOTS=DIR, each page is kept as a picture."""
+"""Real Chromium at phone size, against the real daemon."""
 
-import itertools
-import os
 import re
-import shutil
-from pathlib import Path
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from partybox.cards.card import Card
 from partybox.cards.template import spreadsheet
 from partybox.messages.view import Scoreboard
 from tests.waiting import eventually
+from tests.web.browsing import choose_file, pair, see, touch
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 MARKUP = "<img src=x onerror=alert(1)>"
 TASK = Card("task", f"Name ten rivers, {{player}}. {MARKUP}", points=7)
 TOAST = Card("bonus", "{player} and {other} raise a glass to the Bear.", effect="drink_with")
 HUSH = Card("bonus", "Everybody whispers until the next card is drawn.")
 CANCEL = Card("bonus", "Not tonight: the last bonus has no effect.", effect="cancel")
-
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs chromium, from the package chromium")
-expect.set_options(timeout=20_000)
-numbers = itertools.count(1)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-
-
-@pytest.fixture
-def visit(browser, bar):
-    """Opens a page on a phone of its own. A script's error, a breach of the policy or an outside request fails."""
-    contexts, faults = [], []
-
-    def visit(path="/", width=390, height=750):
-        contexts.append(browser.new_context(viewport={"width": width, "height": height}, is_mobile=True))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("console", lambda message: "Security Policy" in message.text and faults.append(message.text))
-        page.on("request", lambda request: bar.origin in request.url or faults.append(request.url))
-        page.goto(bar.origin + path)
-        return page
-
-    yield visit
-    for context in contexts:
-        context.close()
-    assert not faults
-
-
-def see(page, text, name):
-    """The text is on the page, and nothing is wider than the phone."""
-    expect(page.get_by_text(text).locator("visible=true").first).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    if folder := os.environ.get("PARTYBOX_SHOTS"):
-        page.wait_for_function("() => [...document.images].every(image => image.complete)")
-        whole = not page.locator("dialog[open]").count()
-        page.screenshot(path=Path(folder, f"{next(numbers):02}-{name}.png"), full_page=whole)
-
-
-def touch(page, label):
-    page.get_by_role("button", name=label).last.click()
-
-
-def pair(bar, page, seat, animal):
-    touch(page, animal)
-    assert page.locator(".code").inner_text() == eventually(lambda: getattr(bar.tv.stage, "code", ""))
-    bar.confirm(seat)
-    expect(page.locator("#me")).to_have_text(animal)
-    return page
 
 
 def three_phones(bar, visit):
@@ -127,6 +69,9 @@ def test_a_phone_pairs_takes_a_name_and_keeps_its_seat_through_a_restart(bar, vi
     bar.start()
     see(page, "Your game is saved", "saved")
     bar.do(lambda party: party.hold(2))
+    see(page, "Is that you?", "recognising")
+    touch(page, "Yes, that's me")
+    eventually(lambda: bar.table.scene.has_menu)
     see(page, "Your hand", "resumed")
     touch(page, "Menu")
     see(page, "Unpair phone", "menu")
@@ -244,11 +189,6 @@ def test_three_phones_play_a_yorsh_bonus_and_trade(bar, visit):
 
 
 def test_the_owner_uploads_a_spreadsheet_changes_a_setting_and_restores_a_backup(bar, visit):
-    def choose(label, name, content):
-        with page.expect_file_chooser() as chooser:
-            touch(page, label)
-        chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
-
     bar.join(1, 2, 3).do(lambda party: (party.bear().race({2: -300, 3: 240}), party.until_line("yorsh.your_turn")))
     bar.do(lambda party: party.pick("Not OK"))
     page = visit("/Owner/", 360, 700)
@@ -268,10 +208,10 @@ def test_the_owner_uploads_a_spreadsheet_changes_a_setting_and_restores_a_backup
     backup = download.value.path().read_bytes()
 
     touch(page, "Cards")
-    choose("Choose a file", "empty.csv", b"")
+    choose_file(page, "Choose a file", "empty.csv", b"")
     see(page, "it is empty", "owner-cards")
     cards = [TASK, HUSH, Card("task", "Hum.", points=99), Card("category", "Bad chat-up lines", rating="adult")]
-    choose("Choose a file", "Quiz Night.xlsx", spreadsheet(cards, ".xlsx"))
+    choose_file(page, "Choose a file", "Quiz Night.xlsx", spreadsheet(cards, ".xlsx"))
     see(page, "1 row would be skipped", "owner-preview")
     expect(page.locator(".card").first).to_contain_text(MARKUP)
     assert [pack.built_in for pack in bar.table.night.dealer.packs] == [True] * 3
@@ -291,7 +231,7 @@ def test_the_owner_uploads_a_spreadsheet_changes_a_setting_and_restores_a_backup
     eventually(lambda: (bar.table.night.venue.settings.rating, bar.table.night.venue.settings.volume) == ("family", 35))
 
     touch(page, "Backup")
-    choose("Choose a backup", "friday.zip", backup)
+    choose_file(page, "Choose a backup", "friday.zip", backup)
     see(page, "Restore friday.zip?", "owner-restore")
     touch(page, "Restore")
     see(page, "Restored.", "owner-backup")

@@ -50,7 +50,7 @@ def test_a_phone_is_told_why_its_name_is_refused_and_staff_can_reset_it(open_bar
     phone = bar.pair(1)
     assert "family" in phone.refused("name", name="Arse")
     assert "letter or a digit" in phone.refused("name", name="🍺🍺")
-    assert "another seat" in phone.refused("name", name="moose")
+    assert phone.refused("name", name="moose") == "phone.name_taken"
     phone.send("name", name="Sam")
     phone.until(lambda: phone.view["seats"][0]["name"] == "Sam")
     bar.do(lambda party: (party.staff_menu(), party.pick("Reset")))

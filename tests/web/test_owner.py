@@ -77,7 +77,7 @@ def test_settings_change_together_or_not_at_all(bar):
     _, fields = owner("POST", "settings", {"preset": "rulebook", "no_race_seats": "2, 5", "sips_per_hour": "12"})
     shown = {field["key"]: field for field in fields}
     assert [shown[key]["value"] for key in ("race", "no_race_seats", "sips_per_hour")] == ["crawl", [2, 5], 12]
-    assert shown["rating"]["choices"] == ["family", "bar", "adult"]
+    assert [choice["value"] for choice in shown["rating"]["choices"]] == ["family", "bar", "adult"]
 
 
 def test_the_owner_pauses_resumes_and_ends_a_game(bar):
@@ -96,6 +96,7 @@ def test_a_bad_upload_never_replaces_a_pack_that_worked(bar):
     owner = bar.owner()
     _, preview = owner("POST", "packs/preview?name=house.csv", CARDS)
     assert (preview["kinds"], preview["problems"][0]["where"], own_cards()) == ({"task": 1}, "line 3", {})
+    assert [(face["title"], face["corner"], face["suit"]) for face in preview["cards"]] == [("task · bar", "4", "pine")]
     assert owner("POST", "packs/install?name=../../house.csv", CARDS) == (200, "house")
     for content in (b"", b"text,points\nJuggle.,lots\n", b"PK\x03\x04 cut short"):
         assert owner("POST", "packs/install?name=house.csv", content)[0] == 400
@@ -114,7 +115,7 @@ def test_races_and_buttons_are_shown_as_the_table_judged_them(bar):
     assert [lane["finish_ms"] for lane in newest["photo"]["lanes"]] == [710.5, 640]
     assert (newest["photo"]["picked"], newest["photo"]["margin_ms"]) == ([2], photo.margin_ms)
     bar.do(lambda party: (party.down(3), party.seconds(16)))
-    assert owner("GET", "tonight")[1]["ailing"] == {"3": "set aside"}
+    assert owner("GET", "tonight")[1]["ailing"] == {"3": "set_aside"}
 
 
 def test_a_backup_moves_cards_game_and_safe_settings_to_another_box(open_bar):

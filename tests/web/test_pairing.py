@@ -5,7 +5,6 @@ import pytest
 from partybox.messages.inputs import Command, PairRequest
 from partybox.web.access_tokens import digest
 from partybox.web.pairing import PairedPhones
-from partybox.web.phones import NO_SEAT, NOT_CONFIRMED, NOT_INVITED, NOT_JOINED
 from tests.table.party import Party
 
 
@@ -14,10 +13,10 @@ def test_only_a_hold_of_the_seats_own_button_pairs(bar):
     code = phone.ask_for(2)
     assert bar.do(lambda party: party.view.stage.code) == code
     bar.do(lambda party: (party.ready(), party.hold(3), party.tap(2), party.seconds(15)))
-    assert phone.next("refused")["why"] == NOT_CONFIRMED
+    assert phone.next("refused")["why"] == "phone.not_confirmed"
     assert not any(seat.phone for seat in bar.tv.seats)
     assert bar.phone(phone.token).page["type"] == "choosing"
-    assert phone.refused("pair", seat=4) == NOT_JOINED
+    assert phone.refused("pair", seat=4) == "phone.not_joined"
 
 
 def test_a_phone_that_locks_while_the_button_is_held_still_gets_its_seat(bar):
@@ -33,12 +32,12 @@ def test_phones_that_ask_at_once_are_confirmed_in_turn(bar):
     phones = {seat: bar.phone() for seat in (3, 1, 2)}
     codes = {seat: phone.ask_for(seat) for seat, phone in phones.items()}
     rival = bar.phone()
-    assert rival.refused("pair", seat=1) == NOT_CONFIRMED
+    assert rival.refused("pair", seat=1) == "phone.not_confirmed"
     for seat, phone in phones.items():
         assert bar.do(lambda party: (party.view.stage.seat, party.view.stage.code)) == (seat, codes[seat])
         bar.confirm(seat)
         assert phone.catch_up().hand["seat"] == seat
-    assert rival.refused("name", name="Mine") == NO_SEAT
+    assert rival.refused("name", name="Mine") == "phone.no_seat"
 
 
 def test_a_stranger_who_asks_for_every_seat_holds_the_lobby_up_only_once():
@@ -54,11 +53,11 @@ def test_in_a_game_a_phone_must_be_invited(bar):
     bar.join(1, 2, 3).do(lambda party: party.yorsh())
     phone, before = bar.phone(), bar.state()
     phone.until(lambda: not phone.page["room"]["open"])
-    assert phone.refused("pair", seat=2) == NOT_INVITED
+    assert phone.refused("pair", seat=2) == "phone.not_invited"
     assert bar.state() == before
     bar.do(lambda party: party.menu(2, "Use a phone"))
     phone.until(lambda: phone.page["room"]["invited"] == 2)
-    assert phone.refused("pair", seat=3) == NOT_INVITED
+    assert phone.refused("pair", seat=3) == "phone.not_invited"
     phone.ask_for(2)
     bar.confirm(2)
     assert phone.catch_up().view["game"] == "yorsh"
@@ -74,7 +73,7 @@ def test_a_request_that_staff_sweep_away_is_refused(bar):
 def test_a_new_phone_ends_the_seats_old_token(bar):
     old = bar.join(1, 2).pair(2)
     assert bar.pair(2).hand["seat"] == 2
-    assert old.refused("name", name="Ghost") == NO_SEAT
+    assert old.refused("name", name="Ghost") == "phone.no_seat"
 
 
 @pytest.mark.parametrize("how", ["Leave", "Unpair phone"])
@@ -83,7 +82,7 @@ def test_a_token_ends_with_the_player_or_by_their_menu_and_opens_nothing_of_the_
     bar.do(lambda party: (party.menu(2, how), party.tap(2)))
     old.until(lambda: old.page["type"] == "choosing")
     bar.pair(2)
-    assert bar.phone(old.token).refused("name", name="Ghost") == NO_SEAT
+    assert bar.phone(old.token).refused("name", name="Ghost") == "phone.no_seat"
 
 
 def test_a_token_outlives_a_restart_and_is_nowhere_on_the_disk(bar):
@@ -101,7 +100,7 @@ def test_a_saved_games_token_ends_when_another_game_starts(bar):
     phone.until(lambda: phone.page.get("saved_seat") == 2)
     bar.join(1, 2).do(lambda party: party.beer())
     phone.until(lambda: phone.page["saved_seat"] is None)
-    assert phone.refused("name", name="Ghost") == NO_SEAT
+    assert phone.refused("name", name="Ghost") == "phone.no_seat"
 
 
 def test_the_game_goes_on_by_button_when_the_phone_drops_out(bar):

@@ -10,8 +10,6 @@ from partybox.messages.inputs import Act, Touch
 from partybox.web import limits
 from partybox.web.access_tokens import digest
 from partybox.web.limits import Meter, Rate
-from partybox.web.pages import TOO_LATE
-from partybox.web.phones import NO_SEAT, TOO_OFTEN
 from tests.table.party import Party
 from tests.waiting import eventually
 from tests.web.bar import PATIENCE
@@ -47,9 +45,9 @@ def test_no_token_a_wrong_one_and_its_digest_are_refused(bar):
     before = bar.state()
     for token in ("", "guess", fox.token[:-1], digest(fox.token)):
         stranger = bar.phone(token)
-        assert stranger.refused("answer", ticket=fox.hand["answer_ticket"], key=first_key(fox)) == NO_SEAT
-        assert stranger.refused("use", ticket=fox.hand["use_ticket"], action="leave") == NO_SEAT
-        assert stranger.refused("name", name="Mallory") == NO_SEAT
+        assert stranger.refused("answer", ticket=fox.hand["answer_ticket"], key=first_key(fox)) == "phone.no_seat"
+        assert stranger.refused("use", ticket=fox.hand["use_ticket"], action="leave") == "phone.no_seat"
+        assert stranger.refused("name", name="Mallory") == "phone.no_seat"
         assert {message["type"] for message in stranger.heard} == {"choosing", "refused"}
     assert bar.state() == before
 
@@ -58,10 +56,10 @@ def test_another_seats_prompt_and_cards_are_refused(bar):
     fox, owl = first_turn(bar)
     before = bar.state()
     for ticket in (fox.hand["answer_ticket"], owl.hand["answer_ticket"]):
-        assert owl.refused("answer", ticket=ticket, key=first_key(fox)) == TOO_LATE
-    assert fox.refused("use", ticket=fox.hand["use_ticket"], action="bonus", card=HUSH_KEY) == TOO_LATE
-    assert owl.refused("use", ticket=owl.hand["use_ticket"], action="bonus", card="say:Not mine.") == TOO_LATE
-    assert fox.refused("answer", ticket=fox.hand["answer_ticket"], key="menu") == TOO_LATE
+        assert owl.refused("answer", ticket=ticket, key=first_key(fox)) == "phone.too_late"
+    assert fox.refused("use", ticket=fox.hand["use_ticket"], action="bonus", card=HUSH_KEY) == "phone.too_late"
+    assert owl.refused("use", ticket=owl.hand["use_ticket"], action="bonus", card="say:Not mine.") == "phone.too_late"
+    assert fox.refused("answer", ticket=fox.hand["answer_ticket"], key="menu") == "phone.too_late"
     assert bar.state() == before
 
 
@@ -70,11 +68,11 @@ def test_a_stale_or_repeated_answer_is_refused(bar):
     stale = {"ticket": fox.hand["answer_ticket"], "key": first_key(fox)}
     twice = {"ticket": owl.hand["use_ticket"], "action": "bonus", "card": HUSH_KEY}
     owl.send("use", **twice)
-    assert owl.refused("use", **twice) == TOO_LATE
+    assert owl.refused("use", **twice) == "phone.too_late"
     bar.do(lambda party: party.until_line("yorsh.your_turn"))
     before = bar.state()
     assert first_key(fox.catch_up()) == stale["key"]
-    assert fox.refused("answer", **stale) == owl.refused("use", **twice) == TOO_LATE
+    assert fox.refused("answer", **stale) == owl.refused("use", **twice) == "phone.too_late"
     assert bar.state() == before and bar.table.night.game.holdings[2].bonuses == [HUSH]
 
 
@@ -98,7 +96,7 @@ def test_an_answer_from_the_last_lap_of_a_relay_is_stale(bar):
     bar.do(lambda party: party.tap(seat))
     bar.do(lambda party: party.tap(3 - seat))
     phone.until(lambda: [option["key"] for option in phone.view["prompt"]["options"]] == ["done", "challenge"])
-    assert phone.refused("answer", ticket=old, key="done") == TOO_LATE
+    assert phone.refused("answer", ticket=old, key="done") == "phone.too_late"
 
 
 def test_the_table_itself_ignores_what_a_phone_may_not_do():
@@ -166,7 +164,7 @@ def test_renaming_is_rate_limited(bar):
     phone = bar.join(1, 2).pair(1)
     for number in range(2 * limits.RENAMINGS.burst):
         phone.send("name", name=f"Sam {number}")
-    assert phone.next("refused")["why"] == TOO_OFTEN
+    assert phone.next("refused")["why"] == "phone.too_often"
 
 
 @pytest.mark.parametrize("limit", ["CONNECTIONS", "CONNECTIONS_AN_ADDRESS"])

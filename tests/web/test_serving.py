@@ -51,7 +51,7 @@ def test_an_address_that_the_box_hasnt_got_gives_a_notice(open_bar):
 def test_the_link_follows_a_network_that_goes_down_and_comes_back_elsewhere(bar, monkeypatch):
     bar.join(1)
     monkeypatch.setattr(address, "link", lambda *_: "")
-    eventually(lambda: bar.tv.notices == (server.NO_NETWORK,) and not bar.tv.link)
+    eventually(lambda: bar.tv.notices == ("No phones: the box is not on a network",) and not bar.tv.link)
     monkeypatch.setattr(address, "link", lambda *_: "http://10.42.0.1:8080/")
     eventually(lambda: bar.tv.link == "http://10.42.0.1:8080/" and not bar.tv.notices)
 

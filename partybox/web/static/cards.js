@@ -1,10 +1,9 @@
 // Packs on and off, and a file of the venue's own cards, which is shown before it is kept.
 
-import { count, fill, h, makeSure, toast } from "./dom.js";
+import { fill, h, makeSure, toast } from "./dom.js";
 import { card } from "./parts.js";
 import { ask, chooser, download, trying } from "./visit.js";
-
-const KINDS = { task: ["task", "tasks"], bonus: ["bonus", "bonuses"], category: ["category", "categories"] };
+import { listing, say } from "./words.js";
 
 function packList(packs, again) {
   const row = (pack) => {
@@ -18,7 +17,13 @@ function packList(packs, again) {
       }
     });
     const remove = trying(() => ask("DELETE", `packs/${encodeURIComponent(pack.name)}`).then(again));
-    const onclick = () => makeSure(`Remove ${pack.name}?`, "To get it back, add its file again.", "Remove", remove);
+    const onclick = () =>
+      makeSure(
+        say("owner.packs.remove_question", { pack: pack.name }),
+        say("owner.packs.remove_warning"),
+        say("owner.packs.remove"),
+        remove,
+      );
     return h(
       "div.pack.bar",
       null,
@@ -26,50 +31,51 @@ function packList(packs, again) {
         "span",
         null,
         pack.name,
-        h("span.aside", null, count(pack.cards, "card") + (pack.built_in ? ", built in" : "")),
+        h("span.aside", null, say(pack.built_in ? "owner.packs.size_built_in" : "owner.packs.size", { n: pack.cards })),
       ),
-      !pack.built_in && h("button.small", { onclick }, "Remove"),
-      h("input", { type: "checkbox", checked: pack.on, onchange, ariaLabel: `Deal ${pack.name}` }),
+      !pack.built_in && h("button.small", { onclick }, say("owner.packs.remove")),
+      h("input", {
+        type: "checkbox",
+        checked: pack.on,
+        onchange,
+        ariaLabel: say("owner.packs.deal", { pack: pack.name }),
+      }),
     );
   };
-  return h("section.panel", null, h("h2", null, "Packs"), packs.map(row));
+  return h("section.panel", null, h("h2", null, say("owner.packs.title")), packs.map(row));
 }
 
 function preview({ pack, replaces, kinds, dealt, cards, problems, all_problems: skipped, notes }, install) {
   const total = Object.values(kinds).reduce((sum, number) => sum + number, 0);
-  const found = Object.entries(kinds).map(([kind, number]) => `${number} ${KINDS[kind][number === 1 ? 0 : 1]}`);
-  const face = ({ kind, text, points = 5, rating = "bar", effect = "say" }) =>
-    card({
-      picture: kind === "bonus" ? effect : kind,
-      title: `${kind} · ${rating}`,
-      text,
-      corner: kind === "task" && String(points),
-    });
-  const more = (hidden) => hidden > 0 && h("p.aside", null, `…and ${hidden.toLocaleString("en")} more.`);
+  const counts = listing(Object.entries(kinds).map(([kind, n]) => say(`owner.kinds.${kind}_count`, { n })));
+  const more = (n) => n > 0 && h("p.aside", null, say("owner.upload.more", { n }));
+  const label = replaces ? say("owner.upload.replace", { pack }) : say("owner.upload.add", { n: total });
   return [
-    h("h3", null, total ? `${pack}: ${found.join(", ")}` : "No usable card"),
-    dealt < total && h("p", null, `With today's rating and tags, ${dealt} of ${total} would be dealt.`),
-    skipped > 0 && h("p.trouble", null, `${count(skipped, "row")} would be skipped:`),
+    h("h3", null, total ? say("owner.upload.found", { pack, counts }) : say("owner.upload.nothing_found")),
+    dealt < total && h("p", null, say("owner.upload.dealt", { n: dealt, total })),
+    skipped > 0 && h("p.trouble", null, say("owner.upload.skipped", { n: skipped })),
     skipped > 0 &&
       h(
         "ul.list",
         null,
-        problems.map(({ where, message }) => h("li", null, h("b", null, `${where}: `), message)),
+        problems.map(({ where, message }) =>
+          h("li", null, h("b", null, say("owner.upload.where", { where })), " ", message),
+        ),
       ),
     more(skipped - problems.length),
     notes.map((note) => h("p.aside", null, note)),
-    total > 0 && h("button.gold", { onclick: install }, replaces ? `Replace ${pack}` : `Add ${count(total, "card")}`),
-    cards.map(face),
+    total > 0 && h("button.gold", { onclick: install }, label),
+    cards.map((face) => card(face)),
     more(total - cards.length),
   ];
 }
 
 export async function cards(place) {
-  const { packs, largest_file: largest } = await ask("GET", "packs");
+  const { packs, kinds, largest_file: largest } = await ask("GET", "packs");
   const trouble = h("p.trouble", { role: "alert" });
   const result = h("div.menu");
-  const options = Object.entries(KINDS).map(([value, [, many]]) => h("option", { value }, many));
-  const kind = h("select", null, h("option", { value: "" }, "as the file's name suggests"), options);
+  const options = kinds.map((value) => h("option", { value }, say(`owner.kinds.${value}_all`)));
+  const kind = h("select", null, h("option", { value: "" }, say("owner.upload.kind_by_name")), options);
   let chosen;
   const upload = (step) =>
     ask(
@@ -78,14 +84,14 @@ export async function cards(place) {
       chosen,
     );
   const install = trying(async () => {
-    toast(`Added ${await upload("install")}. It is dealt from the next game.`);
+    toast(say("owner.upload.added", { pack: await upload("install") }));
     await cards(place);
   });
   const look = trying(async () => {
     if (!chosen) return;
     fill(result);
-    if (chosen.size > largest) throw new Error(`That is over ${largest / 1e6} MB: take out any pictures, or split it.`);
-    fill(result, h("p.aside", null, `Reading ${chosen.name}…`));
+    if (chosen.size > largest) throw new Error(say("owner.upload.too_large", { n: largest / 1e6 }));
+    fill(result, h("p.aside", null, say("owner.upload.reading", { file: chosen.name })));
     const reading = await upload("preview").finally(() => fill(result));
     fill(result, preview(reading, install));
     result.scrollIntoView();
@@ -101,18 +107,14 @@ export async function cards(place) {
     h(
       "section.panel",
       null,
-      h("h2", null, "Your own cards"),
-      h(
-        "p.aside",
-        null,
-        "A spreadsheet or a text file, with a card in each row. You see what the box makes of it first.",
-      ),
-      h("label", null, "Cards with no kind are", kind),
+      h("h2", null, say("owner.upload.title")),
+      h("p.aside", null, say("owner.upload.help")),
+      h("label", null, say("owner.upload.default_kind"), kind),
       h(
         "div.buttons",
         null,
-        chooser("Choose a file", take),
-        h("button", { onclick: trying(() => download("template", "cards.xlsx")) }, "Template"),
+        chooser(say("owner.upload.choose"), take),
+        h("button", { onclick: trying(() => download("template", "cards.xlsx")) }, say("owner.upload.template")),
       ),
       trouble,
       result,

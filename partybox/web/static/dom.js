@@ -1,8 +1,10 @@
 // Builds the pages. Every string goes in as a text node, so a name or a card can never become markup.
 
+import { say } from "./words.js";
+
 export const $ = (selector) => document.querySelector(selector);
 
-// h("button.gold", { onclick }, "Text", child). Children that are null, false or "" are left out.
+// h("button.gold", { onclick }, text, child). Children that are null, false or "" are left out.
 export function h(selector, properties, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
@@ -28,11 +30,8 @@ export function draw(element, facts, build) {
   drawnFrom.set(element, key);
 }
 
-export const art = (name) => h("img", { src: `/art/${encodeURIComponent(name)}.svg`, alt: "" });
-
-export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-
-export const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+export const art = (name, className = "") =>
+  h("img", { src: `/art/${name.split("/").map(encodeURIComponent).join("/")}.svg`, alt: "", className });
 
 let fading;
 
@@ -44,7 +43,7 @@ export function toast(text) {
 
 export function sheet(title, ...children) {
   const dialog = $("dialog");
-  const close = h("button.small", { onclick: () => dialog.close() }, "Close");
+  const close = h("button.small", { onclick: () => dialog.close() }, say("web.close"));
   fill(dialog, h("div.bar", null, h("h2", null, title), close), children);
   if (!dialog.open) dialog.showModal();
 }

@@ -1,12 +1,13 @@
 import { cards } from "./cards.js";
-import { $, art, fill, h, makeSure, sentence, toast } from "./dom.js";
+import { $, art, fill, h, makeSure, toast } from "./dom.js";
 import { learnAbout } from "./parts.js";
 import { races } from "./races.js";
 import { settings } from "./settings.js";
 import { tonight } from "./tonight.js";
 import { ask, chooser, download, token, trying } from "./visit.js";
+import { say, sentence } from "./words.js";
 
-const TABS = { Tonight: tonight, Races: races, Cards: cards, Settings: settings, Backup: backup };
+const TABS = { tonight, races, cards, settings, backup };
 
 function backup(place) {
   const trouble = h("p.trouble", { role: "alert" });
@@ -14,27 +15,32 @@ function backup(place) {
   const restore = (file) => {
     const upload = async () => {
       await ask("POST", "restore", file);
-      toast("Restored.");
+      toast(say("owner.restore.done"));
     };
-    const consequence = "It replaces the game, the records and the settings. Phones have to pair again.";
-    makeSure(`Restore ${file.name}?`, consequence, "Restore", trying(upload, trouble));
+    const consequence = say("owner.restore.warning");
+    makeSure(
+      say("owner.restore.question", { file: file.name }),
+      consequence,
+      say("owner.restore.confirm"),
+      trying(upload, trouble),
+    );
   };
   fill(
     place,
     h(
       "section.panel",
       null,
-      h("h2", null, "Back up"),
-      h("p", null, "One file with your own cards, the settings changed here or by staff, the records and the game."),
-      h("button.gold", { onclick: trying(() => download("backup", name)) }, "Download a backup"),
+      h("h2", null, say("owner.backup.title")),
+      h("p", null, say("owner.backup.help")),
+      h("button.gold", { onclick: trying(() => download("backup", name)) }, say("owner.backup.download")),
     ),
     h(
       "section.panel",
       null,
-      h("h2", null, "Restore"),
-      h("p", null, "Packs that aren't in the backup stay. A damaged file changes nothing."),
+      h("h2", null, say("owner.restore.title")),
+      h("p", null, say("owner.restore.help")),
       trouble,
-      chooser("Choose a backup", restore),
+      chooser(say("owner.restore.choose"), restore),
     ),
   );
 }
@@ -47,7 +53,11 @@ async function show(name) {
   $("nav").hidden = $("#leave").hidden = false;
   history.replaceState(null, "", `#${name}`);
   const tab = (other) =>
-    h(other === name ? "button.small.gold" : "button.small", { onclick: () => show(other) }, other);
+    h(
+      other === name ? "button.small.gold" : "button.small",
+      { onclick: () => show(other) },
+      say(`owner.tabs.${other}`),
+    );
   fill($("nav"), Object.keys(TABS).map(tab));
   try {
     await TABS[name](place);
@@ -56,9 +66,10 @@ async function show(name) {
   }
 }
 
-const showLastTab = () => show(Object.keys(TABS).find((name) => location.hash === `#${name}`) ?? "Tonight");
+const showLastTab = () =>
+  show(Object.keys(TABS).find((name) => location.hash.toLowerCase() === `#${name}`) ?? "tonight");
 
-function showDoor(why) {
+function showSignIn(why) {
   const input = h("input.code", {
     inputMode: "numeric",
     autocomplete: "off",
@@ -74,14 +85,9 @@ function showDoor(why) {
     "form.panel.centred",
     { onsubmit: trying(enter, trouble) },
     art("crown"),
-    h(
-      "label",
-      null,
-      "Hold the staff button for three seconds, choose the owner's page, and type the code from the TV.",
-      input,
-    ),
+    h("label", null, say("owner.how_to_sign_in"), input),
     trouble,
-    h("button.gold", null, "Come in"),
+    h("button.gold", null, say("owner.sign_in")),
   );
   token.set("");
   $("dialog").close();
@@ -89,12 +95,12 @@ function showDoor(why) {
   $("main").replaceWith(h("main", null, form));
 }
 
-addEventListener("shutout", ({ detail }) => token.get() && showDoor(detail));
+addEventListener("shutout", ({ detail }) => token.get() && showSignIn(detail));
 $("#leave").onclick = () =>
   ask("POST", "leave")
     .catch(() => {})
-    .then(() => showDoor());
+    .then(() => showSignIn());
 trying(async () => {
-  await learnAbout();
-  return token.get() ? showLastTab() : showDoor();
+  await learnAbout("owner");
+  return token.get() ? showLastTab() : showSignIn();
 })();

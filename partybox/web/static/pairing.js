@@ -2,12 +2,12 @@
 
 import { art, h } from "./dom.js";
 import { about, animal, nameplate, panel, tint } from "./parts.js";
+import { say } from "./words.js";
 
 function advice({ chairs, open, invited }) {
-  if (!chairs.length) return "Tap your button on the table to join. Your seat will appear here.";
-  if (open || invited) return "Your cards will show here, where only you can see them.";
-  const first = chairs.some((chair) => chair.phone) ? " If it offers “Unpair phone” instead, choose that first." : "";
-  return `Hold your button for your menu and choose “Use a phone”. Then pick your seat here.${first}`;
+  if (!chairs.length) return say("phone.how_to_join");
+  if (open || invited) return say("phone.why_pair");
+  return say(chairs.some((chair) => chair.phone) ? "phone.how_to_invite_again" : "phone.how_to_invite");
 }
 
 export function choosing({ room, saved_seat: saved }, trouble, pair) {
@@ -17,15 +17,14 @@ export function choosing({ room, saved_seat: saved }, trouble, pair) {
       { onclick: () => pair(seat), style: tint(seat), data: { wanted: room.open || room.invited === seat } },
       animal(seat),
       nameplate(seat, name),
-      phone && h("span.badge", null, "Has a phone"),
+      phone && h("span.badge", null, say("phone.has_a_phone")),
     );
-  const resume = "Hold your button to carry on with it, and your cards will come back here.";
   return [
-    saved && panel(about.mascots[saved].animal.toLowerCase(), "Your game is saved", h("p", null, resume)),
+    saved && panel(about.mascots[saved].animal, say("phone.game_saved"), h("p", null, say("phone.how_to_resume"))),
     (room.chairs.length > 0 || !saved) &&
       panel(
         room.chairs.length ? null : "tap",
-        room.chairs.length ? "Which one are you?" : "Nobody is playing yet",
+        room.chairs.length ? say("phone.which_seat") : say("phone.nobody_yet"),
         trouble ? h("p.trouble", { role: "alert" }, trouble) : h("p", null, advice(room)),
       ),
     h("div.chairs", null, room.chairs.map(seat)),
@@ -37,8 +36,8 @@ export const confirming = ({ seat, code }) =>
     "div.panel.centred.tinted",
     { style: tint(seat) },
     animal(seat),
-    h("h2", null, "Look at the TV"),
-    h("p", null, "When it shows this code…"),
+    h("h2", null, say("phone.look_at_the_tv")),
+    h("p", null, say("phone.above_the_code")),
     h("div.code", null, code),
-    h("p.gesture", null, art("hold"), "…hold your button on the table."),
+    h("p.gesture", null, art("hold"), say("phone.below_the_code")),
   );

@@ -1,8 +1,9 @@
 import { $, art, draw, fill, h, makeSure, sheet, toast } from "./dom.js";
 import { choosing, confirming } from "./pairing.js";
-import { about, animal, learnAbout, nameplate, tint } from "./parts.js";
+import { about, animal, animalName, learnAbout, nameplate, tint } from "./parts.js";
 import { connect } from "./socket.js";
 import * as table from "./table.js";
+import { say } from "./words.js";
 
 const NS_A_MS = 1e6;
 
@@ -25,9 +26,12 @@ function take(message) {
     if (message.type !== "choosing" || message.room.invited) trouble = "";
     if (message.hand) ahead = message.now / NS_A_MS - performance.now();
     page = message;
-  } else if (message.what === "pair") trouble = message.why;
-  else if (message.what === "name" && $("dialog[open] .trouble")) fill($("dialog .trouble"), message.why);
-  else toast(message.why);
+  } else {
+    const why = message.text || say(message.why);
+    if (message.what === "pair") trouble = why;
+    else if (message.what === "name" && $("dialog[open] .trouble")) fill($("dialog .trouble"), why);
+    else toast(why);
+  }
   render();
 }
 
@@ -36,7 +40,7 @@ function render() {
   $("#unseated").hidden = Boolean(page.hand);
   if (page.hand) return renderSeated(page.hand);
   clearTimeout(ticking);
-  draw($("#me"), null, () => [art("bear"), h("h1", null, "Partybox")]);
+  draw($("#me"), null, () => [art("bear"), h("h1", null, say("phone.title"))]);
   draw($("#unseated"), [page, trouble], () =>
     page.type === "confirming" ? confirming(page) : choosing(page, trouble, (seat) => send({ type: "pair", seat })),
   );
@@ -46,27 +50,27 @@ function renderSeated({ seat, view }) {
   const { prompt } = view;
   const { name, away } = me();
   const said = view.stage.type === "Lesson" ? "" : view.caption;
-  const caption = away ? "You're away. Press your button to come back." : said;
+  const caption = away ? say("phone.you_are_away") : said;
   const gathering = view.stage.type === "Lobby" && !prompt;
   const fromHand = table.choosesFromHand(view);
   draw($("#me"), [seat, name], () =>
     h(
       "button.me",
-      { onclick: askName, style: tint(seat), title: "Change your name" },
+      { onclick: askName, style: tint(seat), title: say("phone.change_your_name") },
       animal(seat),
       nameplate(seat, name),
     ),
   );
   draw($("#caption"), caption, () => caption);
-  draw($("#stage"), [view.stage, gathering], () => (gathering ? welcome() : table.stage(view)));
+  draw($("#stage"), [view.stage, view.timed_to_the_edge, gathering], () => (gathering ? welcome() : table.stage(view)));
   const offer = [prompt?.id, prompt?.voted.includes(seat), prompt?.options.length ? prompt.options : view.hint];
   draw($("#choices"), offer, () => table.choices(view, seat, answer));
   $("#hand-title").hidden = view.scene === "finale" || !view.game;
-  draw($("#hand-title"), view.hand, () => table.handTitle(view.hand));
+  draw($("#hand-title"), view.hand_summary, () => table.handTitle(view.hand_summary));
   $("#hand").hidden = fromHand;
   $("#seated").dataset.fromHand = Boolean(fromHand);
   $("#seated").dataset.steady = view.game !== null && view.scene !== "finale";
-  draw($("#hand"), [view.hand, view.actions.filter(table.takesCard)], () => table.hand(view, use));
+  draw($("#hand"), view.hand, () => table.hand(view.hand, use));
   draw($("#seats"), [view.seats, view.game], () => table.seats(view));
   if ($("dialog[open] .menu")) drawMenu();
   open(prompt);
@@ -78,9 +82,9 @@ const welcome = () =>
     "div.panel.centred",
     null,
     art("phone"),
-    h("h2", null, "You're in"),
-    h("p", null, "Your cards and choices will show here. Your button works as before, and races are run on it."),
-    h("button.gold", { onclick: askName }, "Choose a name"),
+    h("h2", null, say("phone.welcome_title")),
+    h("p", null, say("phone.welcome")),
+    h("button.gold", { onclick: askName }, say("phone.choose_a_name")),
   );
 
 // As on the buttons, a touch in a prompt's first moments was meant for the one before.
@@ -92,10 +96,10 @@ function open(prompt) {
   choices.disabled = Boolean(prompt) && until(prompt.opens_at) > 0;
   clearTimeout(opening);
   if (choices.disabled) opening = setTimeout(() => (choices.disabled = false), until(prompt.opens_at));
-  if (!prompt?.options.length || prompt.kind === "tell") return;
+  if (!prompt?.options.length || prompt.news) return;
   scrollTo(0, 0);
-  // Only for a choice: a buzz when asked for a Cancel would tell the neighbours who holds one.
-  if (prompt.kind === "choose" && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  // Only for a choice: a buzz when asked in confidence would tell the neighbours who is able to answer.
+  if (!prompt.call && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
 }
 
 function tick() {
@@ -110,36 +114,42 @@ function tick() {
 }
 
 function askName() {
-  const { animal } = about.mascots[page.hand.seat];
-  const input = h("input", { maxLength: about.longest_name, placeholder: animal, autocomplete: "nickname" });
-  input.value = me().name === animal ? "" : me().name;
+  const input = h("input", {
+    maxLength: about.longest_name,
+    placeholder: animalName(page.hand.seat),
+    autocomplete: "nickname",
+  });
+  input.value = me().named ? me().name : "";
   const onsubmit = (event) => {
     event.preventDefault();
     send({ type: "name", name: input.value });
   };
-  const label = h("label", null, "The TV shows it, and the host says it.", input);
-  sheet("Your name", h("form", { onsubmit }, label, h("p.trouble", { role: "alert" }), h("button.gold", null, "Save")));
+  const label = h("label", null, say("phone.name_help"), input);
+  sheet(
+    say("phone.name_title"),
+    h("form", { onsubmit }, label, h("p.trouble", { role: "alert" }), h("button.gold", null, say("phone.save"))),
+  );
   input.focus();
 }
 
-const WARNINGS = {
-  leave: "Your seat is freed, and your cards and score go with it.",
-  unpair: "You play on with your button, and your cards show where everybody else's do.",
-};
+const WARNINGS = new Map([
+  ["leave", ["phone.leave_question", "phone.leave_warning"]],
+  ["unpair", ["phone.unpair_question", "phone.unpair_warning"]],
+]);
 
 function drawMenu() {
   const item = ({ key, label }) => {
     const onclick = () => {
-      if (key in WARNINGS) return makeSure(`${label}?`, WARNINGS[key], label, () => use(key));
+      if (WARNINGS.has(key)) return makeSure(...WARNINGS.get(key).map((line) => say(line)), label, () => use(key));
       $("dialog").close();
       use(key);
     };
     return h("button", { onclick }, label);
   };
-  const actions = page.hand.view.actions.filter((action) => !table.takesCard(action));
+  const actions = table.menuActions(page.hand.view);
   draw($("dialog .menu"), actions, () => [
-    h("button", { onclick: askName }, "Change name"),
-    actions.length ? actions.map(item) : h("p.aside", null, "The rest is back when play goes on."),
+    h("button", { onclick: askName }, say("phone.change_name")),
+    actions.length ? actions.map(item) : h("p.aside", null, say("phone.menu_is_short")),
   ]);
 }
 
@@ -148,7 +158,7 @@ function showRules() {
   const lessons = game in about.lessons ? [about.lessons[game]] : Object.values(about.lessons);
   const step = (picture, text) => h("li", null, art(picture), text);
   sheet(
-    "How to play",
+    say("phone.rules_title"),
     lessons.map(({ title, panels }) => [
       h("h3", null, title),
       h(
@@ -157,27 +167,22 @@ function showRules() {
         panels.map(({ picture, text }) => step(picture, text)),
       ),
     ]),
-    h("h3", null, "Phone and button"),
-    h(
-      "ol.rules",
-      null,
-      step("phone", "Whatever a hold does, a touch does here. Races are always run on the button."),
-      step("water", "Not OK waves off a card that is aimed at you, at no cost."),
-    ),
+    h("h3", null, say("phone.rules_phone_title")),
+    h("ol.rules", null, step("phone", say("phone.rules_touch")), step("water", say("phone.rules_not_ok"))),
   );
 }
 
 async function start() {
   const offline = () => (document.body.dataset.offline = true);
   try {
-    await learnAbout();
+    await learnAbout("phone");
   } catch {
     offline();
     return setTimeout(start, 2000);
   }
   $("#open-rules").onclick = showRules;
   $("#open-menu").onclick = () => {
-    sheet("Your menu", h("div.menu"));
+    sheet(say("phone.menu_title"), h("div.menu"));
     drawMenu();
   };
   send = connect(take, offline);

@@ -1,56 +1,59 @@
 // The box describes its settings, so a new one needs no change here.
 
-import { fill, h, sentence, toast } from "./dom.js";
+import { fill, h, toast } from "./dom.js";
 import { ask, trying } from "./visit.js";
+import { say, sentence } from "./words.js";
 
 const HAS_ITS_OWN_TAB = "packs_off";
 
 function control({ key, value, allowed, choices }) {
   if (typeof value === "boolean") return h("input", { name: key, type: "checkbox", checked: value });
-  const options = choices.map((choice) => h("option", { selected: choice === value }, choice));
+  const options = choices.map((choice) =>
+    h("option", { value: choice.value, selected: choice.value === value }, choice.label),
+  );
   if (options.length) return h("select", { name: key }, options);
   return h("input", {
     name: key,
     value: [value].flat().join(", "),
-    placeholder: "none",
+    placeholder: say("owner.form.empty_list"),
     title: allowed,
     autocapitalize: "none",
   });
 }
 
-const valueOf = (input) => (input.type === "checkbox" ? input.checked : input.value);
+const entered = (input) => (input.type === "checkbox" ? input.checked : input.value);
 
 function row(field, input) {
-  const title = sentence(field.key.replaceAll("_", " ")).slice(0, -1);
-  const format = Array.isArray(field.value) ? "Put commas between them." : sentence(field.allowed);
-  const help = field.help.replace(/`(.*?)`/g, "“$1”") + (input.type === "text" ? ` ${format}` : "");
-  const words = h("span", null, title, h("span.aside", null, help));
+  const format = Array.isArray(field.value) ? say("owner.form.list_help") : sentence(field.allowed);
+  const meaning = field.help.replace(/`(.*?)`/g, (_, text) => say("owner.form.quoted", { text }));
+  const help = input.type === "text" ? `${meaning} ${format}` : meaning;
+  const words = h("span", null, field.title, h("span.aside", null, help));
   return h(input.type === "checkbox" ? "label.setting.bar" : "label.setting", null, words, input);
 }
 
 function form(place, all) {
   const fields = all.filter(({ key }) => key !== HAS_ITS_OWN_TAB);
   const inputs = fields.map(control);
-  const before = inputs.map(valueOf);
+  const before = inputs.map(entered);
   const trouble = h("p.trouble", { role: "alert" });
   // Only what was changed is sent, or every other setting would be pinned and no longer follow the preset.
   const save = async () => {
-    const changed = inputs.filter((input, index) => valueOf(input) !== before[index]);
+    const changed = inputs.filter((input, index) => entered(input) !== before[index]);
     form(
       place,
-      await ask("POST", "settings", Object.fromEntries(changed.map((input) => [input.name, valueOf(input)]))),
+      await ask("POST", "settings", Object.fromEntries(changed.map((input) => [input.name, entered(input)]))),
     );
-    toast("Saved.");
+    toast(say("owner.form.saved"));
   };
   fill(
     place,
     h(
       "form.panel",
       { onsubmit: trying(save, trouble) },
-      h("h2", null, "Settings"),
-      h("p.aside", null, "Buttons, voices, the network and the cap on loudness are set in the box's settings file."),
+      h("h2", null, say("owner.form.title")),
+      h("p.aside", null, say("owner.form.help")),
       fields.map((field, index) => row(field, inputs[index])),
-      h("div.save", null, trouble, h("button.gold", null, "Save")),
+      h("div.save", null, trouble, h("button.gold", null, say("owner.form.save"))),
     ),
   );
 }

@@ -3,14 +3,16 @@
 import { draw, fill, h, makeSure } from "./dom.js";
 import { about, animal, nameplate } from "./parts.js";
 import { ask, trying } from "./visit.js";
+import { decimal, say } from "./words.js";
 
 const REFRESH_MS = 3000;
 const SCENES = {
-  attract: "Nobody is playing",
-  lobby: "In the lobby",
-  menu: "In a menu",
-  finale: "The game has finished",
+  attract: "owner.tonight.attract",
+  lobby: "owner.tonight.lobby",
+  menu: "owner.tonight.menu",
+  finale: "owner.tonight.finale",
 };
+const AILMENTS = { worn: "owner.buttons.worn", set_aside: "owner.buttons.set_aside" };
 
 const grid = (headings, rows) =>
   h(
@@ -41,10 +43,23 @@ const grid = (headings, rows) =>
 function now({ scene, game, seats, notices }, command) {
   const title = about.lessons[game]?.title;
   const playing = game && scene !== "finale";
-  const end = () => makeSure("End the game?", "It can't be resumed afterwards.", "End the game", command("end"));
-  const [name, label] = scene === "paused" ? ["resume", "Resume"] : ["pause", "Pause"];
+  const end = () =>
+    makeSure(
+      say("owner.tonight.end_question"),
+      say("owner.tonight.end_warning"),
+      say("owner.tonight.end"),
+      command("end"),
+    );
+  const [name, label] =
+    scene === "paused" ? ["resume", say("owner.tonight.resume")] : ["pause", say("owner.tonight.pause")];
   return [
-    h("h2", null, playing ? `${scene === "paused" ? "Paused:" : "Playing"} ${title}` : SCENES[scene]),
+    h(
+      "h2",
+      null,
+      playing
+        ? say(scene === "paused" ? "owner.tonight.paused" : "owner.tonight.playing", { game: title })
+        : scene in SCENES && say(SCENES[scene]),
+    ),
     seats.length > 0 &&
       h(
         "div.players",
@@ -57,7 +72,7 @@ function now({ scene, game, seats, notices }, command) {
         "div.buttons",
         null,
         h("button.gold", { onclick: command(name) }, label),
-        h("button.danger", { onclick: end }, "End the game"),
+        h("button.danger", { onclick: end }, say("owner.tonight.end")),
       ),
   ];
 }
@@ -65,47 +80,58 @@ function now({ scene, game, seats, notices }, command) {
 function figures({ tonight, ever }) {
   const row = (label, read) => [label, read(tonight), read(ever)];
   const fastest = ({ fastest }) =>
-    fastest ? [`${Math.round(fastest.reaction_ms)} ms`, h("div.aside", null, fastest.name)] : "–";
+    fastest
+      ? [say("owner.milliseconds", { time: decimal(fastest.reaction_ms, 0) }), h("div.aside", null, fastest.name)]
+      : "–";
   const wavedOff = Object.entries(ever.not_ok)
     .sort((a, b) => b[1] - a[1])
     .slice(0, 10);
   return [
-    h("h2", null, "Figures"),
+    h("h2", null, say("owner.figures.title")),
     grid(
-      ["", "Tonight", "Ever"],
+      ["", say("owner.figures.tonight"), say("owner.figures.ever")],
       [
         ...Object.entries(about.lessons).map(([game, { title }]) =>
-          row(`${title} games`, ({ games }) => games[game] ?? 0),
+          row(say("owner.figures.games", { game: title }), ({ games }) => games[game] ?? 0),
         ),
-        row("Players", ({ players }) => players),
-        row("Fastest paw", fastest),
+        row(say("owner.figures.players"), ({ players }) => players),
+        row(say("owner.figures.fastest"), fastest),
       ],
     ),
     wavedOff.length > 0 &&
       grid(
-        ["Waved off as Not OK", "Tonight", "Ever"],
+        [say("owner.figures.waved_off"), say("owner.figures.tonight"), say("owner.figures.ever")],
         wavedOff.map(([text, times]) => [text, tonight.not_ok[text] ?? 0, times]),
       ),
   ];
 }
 
 function buttons({ tonight, ever }, ailing) {
-  const rate = (wear) => (wear?.presses ? (wear.bounces / wear.presses).toFixed(1) : "–");
+  const rate = (wear) => (wear?.presses ? decimal(wear.bounces / wear.presses, 1) : "–");
   const row = (seat) => [
-    seat in about.mascots ? [animal(seat), seat] : "Staff",
+    seat in about.mascots ? [animal(seat), seat] : say("owner.buttons.staff"),
     tonight.buttons[seat]?.presses ?? 0,
     rate(tonight.buttons[seat]),
     rate(ever.buttons[seat]),
-    ailing[seat] ? h("span.trouble", null, ailing[seat]) : tonight.buttons[seat] ? "fine" : "–",
+    ailing[seat]
+      ? h("span.trouble", null, say(AILMENTS[ailing[seat]]))
+      : tonight.buttons[seat]
+        ? say("owner.buttons.fine")
+        : "–",
   ];
   return [
-    h("h2", null, "Buttons"),
-    grid(["", "Presses", "Bounce", "Usual", "State"], [...Object.keys(about.mascots), "0"].map(row)),
-    h(
-      "p.aside",
-      null,
-      "Bounce is tonight's bounces a press. A switch that climbs well above its usual is wearing out.",
+    h("h2", null, say("owner.buttons.title")),
+    grid(
+      [
+        "",
+        say("owner.buttons.presses"),
+        say("owner.buttons.bounce"),
+        say("owner.buttons.usual"),
+        say("owner.buttons.state"),
+      ],
+      [...Object.keys(about.mascots), "0"].map(row),
     ),
+    h("p.aside", null, say("owner.buttons.help")),
   ];
 }
 

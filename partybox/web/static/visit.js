@@ -1,6 +1,7 @@
 // The owner's requests, which carry the visit's token.
 
-import { h, keeper, sentence, toast } from "./dom.js";
+import { h, keeper, toast } from "./dom.js";
+import { say, sentence } from "./words.js";
 
 export const token = keeper("sessionStorage", "partybox.visit");
 
@@ -8,7 +9,7 @@ async function request(method, path, body) {
   const headers = { Authorization: `Bearer ${token.get()}` };
   if (body !== undefined && !(body instanceof Blob)) body = JSON.stringify(body);
   const response = await fetch(`/owner/${path}`, { method, headers, body }).catch(() => {
-    throw new Error("Can't reach the box. Check the Wi-Fi, and try again.");
+    throw new Error(say("owner.offline"));
   });
   if (response.ok) return response;
   const why = await response.text();
