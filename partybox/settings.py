@@ -200,6 +200,8 @@ def check(key: str, value: object) -> Any:
     if not setting:
         import difflib
 
+        if "." in key and (name := key.rpartition(".")[2]) in declared():
+            raise Problem(phrase("settings.mistakes.misplaced", key=repr(key), name=name))
         if close := difflib.get_close_matches(key, declared(), n=1):
             raise Problem(phrase("settings.mistakes.misspelt", key=repr(key), likely=close[0]))
         raise Problem(phrase("settings.mistakes.unknown", key=repr(key)))
@@ -245,13 +247,15 @@ def parse_assignment(text: str) -> dict[str, Any]:
 
 def parse_file(content: bytes, name: str) -> dict[str, Any]:
     """The settings in a TOML file. A mistake is named by its line."""
-    values = {}
+    values: dict[str, Any] = {}
     for key, value in _entries(parse_toml(content, name, LARGEST_FILE, example='rating = "family"')):
         if awaits_its_game(key):
             log.warning("%s: %s is passed over, because no such game is installed", name, key)
             continue
         try:
-            values[FLAT_SETTINGS.get(key, key)] = check(key, value)
+            checked = check(key, value)
+            if values.setdefault(shown := FLAT_SETTINGS.get(key, key), checked) != checked:
+                raise Problem(phrase("settings.mistakes.given_twice", key=shown))
         except Problem as problem:
             text, (game, _, last) = decode_text(content), key.rpartition(".")
             place = re.search(rf"^[ \t\[\"']*({re.escape(game)}\.)?{re.escape(last)}\b", text, re.MULTILINE)
@@ -266,13 +270,16 @@ def _entries(table: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     """A table is a game's, unless it is a setting's own value or a misspelling of one."""
     for key, value in table.items():
         if isinstance(value, dict) and key not in _own() and not _looks_misplaced(key, value):
-            yield from ((f"{key}.{name}", item) for name, item in value.items())
+            game = key.lower() if key.lower() in loaded(GAMES) else key
+            yield from ((f"{game}.{name}", item) for name, item in value.items())
         else:
             yield key, value
 
 
 def _looks_misplaced(key: str, table: Mapping[str, Any]) -> bool:
-    return key not in loaded(GAMES) and not table.keys().isdisjoint({*_own(), *BUTTONS})
+    if key.lower() in loaded(GAMES):
+        return False
+    return key.lower() in ("games", "settings") or not table.keys().isdisjoint({*_own(), *BUTTONS})
 
 
 def combine(*layers: Mapping[str, Any]) -> Settings:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from partybox.messages.errors import Problem
 from partybox.text_files import dotted, parse_toml, read_start
-from partybox.words import phrase
+from partybox.words import FOLDER, catalogue, phrase
 from partybox.words.catalogue import BLANK, SHARED_PREFIXES, Catalogue
 
 LARGEST_FILE = 500_000
@@ -35,8 +35,10 @@ def with_own_lines(built_in: Catalogue, path: Path) -> Catalogue:
             full_keys.setdefault(key, []).append(full)
     sections = {key.partition(".")[0] for key in full_keys}
     lines = read_lines(path).wordings
-    absent = {key.partition(".")[0] for key in lines if "." in key} - sections
-    for key, wordings in lines.items():
+    strangers = [key for key in lines if "." in key and key.partition(".")[0] not in sections]
+    absent = {key.partition(".")[0] for key in strangers if _could_be_a_games(key)}
+    # A short key stands for every game's line, so one that names its game goes over it.
+    for key, wordings in sorted(lines.items(), key=lambda line: not line[0].startswith(SHARED_PREFIXES)):
         keys = full_keys.get(key, [])
         if key.partition(".")[0] in absent or (not keys and absent and key.startswith(SHARED_PREFIXES)):
             log.warning("%s: %s is passed over, because no such game is installed", path, key)
@@ -50,6 +52,19 @@ def with_own_lines(built_in: Catalogue, path: Path) -> Catalogue:
                 raise Problem(phrase(refusal, file=path, blank=f"{{{unknown[0]}}}", key=key, blanks=blanks))
             own[full] = wordings
     return built_in | Catalogue(own)
+
+
+def _could_be_a_games(key: str) -> bool:
+    """Not if it begins with one of the box's own names, or is a line of the table's under a mistyped heading."""
+    import difflib
+
+    section, _, rest = key.partition(".")
+    if section != section.lower() or section == "lines" or (FOLDER / f"{section}.pot") in FOLDER.iterdir():
+        return False
+    headings = [
+        heading for heading, _, line in (each.partition(".") for each in catalogue("table").wordings) if line == rest
+    ]
+    return not difflib.get_close_matches(section, headings, cutoff=0.8)
 
 
 def _short(key: str) -> str:
