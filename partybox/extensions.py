@@ -3,6 +3,7 @@
 import importlib
 import pkgutil
 import sys
+from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -41,18 +42,20 @@ def _module(file: Path, package: str | None) -> ModuleType | None:
 def extensions(group: str) -> tuple[Extension, ...]:
     """Those that failed too, in the order of their `place` and then of their names. The box's own win a clash."""
     found: list[Extension] = []
-    for point in sorted(entry_points(group), key=lambda point: point.distribution != "partybox"):
+    for point in sorted(entry_points(group), key=lambda point: (point.distribution != "partybox", point.value)):
         distribution = point.distribution
-        if rival := next((other for other in found if other.name == point.name), None):
+        if rival := next((other for other in found if other.name == point.name and other.value), None):
             found.append(Extension(point.name, distribution, None, f"{rival.distribution} already has that name"))
             continue
         try:
-            value = pkgutil.resolve_name(point.value)
+            # Standard output belongs to the machine-readable answers.
+            with redirect_stdout(sys.stderr):
+                value = pkgutil.resolve_name(point.value)
             if not isinstance(value, type):
                 raise TypeError(f"{point.value} is not a class")
             found.append(Extension(point.name, distribution, value))
         except (Exception, SystemExit) as error:
-            found.append(Extension(point.name, distribution, None, f"{type(error).__name__}: {error}"))
+            found.append(Extension(point.name, distribution, None, describe(error, point.value.partition(":")[0])))
     return tuple(sorted(found, key=_order))
 
 
@@ -63,6 +66,16 @@ def loaded(group: str) -> dict[str, Extension]:
 def owner_of(name: str) -> Extension | None:
     """The game or round of that name. Rounds are imported only if no game has it."""
     return loaded(GAMES).get(name) or loaded(ROUNDS).get(name)
+
+
+def describe(error: BaseException, module: str) -> str:
+    """With the last line of that module's package that had a part in it, for its author."""
+    place, trace = "", error.__traceback__
+    while trace:
+        if str(trace.tb_frame.f_globals.get("__name__")).partition(".")[0] == module.partition(".")[0]:
+            place = f" ({Path(trace.tb_frame.f_code.co_filename).name}, line {trace.tb_lineno})"
+        trace = trace.tb_next
+    return f"{type(error).__name__}: {error}{place}"
 
 
 def _order(extension: Extension) -> tuple[int, str]:

@@ -36,7 +36,7 @@ LAMP_PINS = {1: 18, 2: 12, 3: 13, 4: 19, 5: 16, 6: 26, 7: 20, 8: 21}
 
 
 class GameSettings(Struct, frozen=True, kw_only=True):
-    """A game's own settings. Its field `bees` is the setting `honey.bees`, explained by `honey.settings.bees`."""
+    """A game's own settings. Its field `hints` is the setting `quiz.hints`, explained by `quiz.settings.hints`."""
 
     game: ClassVar[str]
     rulebook: ClassVar[Mapping[str, Any]] = {}
@@ -132,9 +132,36 @@ class Declared(NamedTuple):
         return self.key
 
 
+def check_game_settings(game: str, kind: object) -> None:
+    if not (isinstance(kind, type) and issubclass(kind, GameSettings)) or getattr(kind, "game", None) != game:
+        raise Problem(f"its settings must be a GameSettings whose `game` is {game!r}")
+    if game in Settings.__struct_fields__:
+        raise Problem(f"{game!r} is one of the box's settings")
+    fields = structs.fields(kind)
+    for info in fields:
+        if info.required:
+            raise Problem(f"its setting {info.name!r} has no default")
+        if info.name in Settings.__struct_fields__:
+            raise Problem(f"its setting {info.name!r} has the name of one of the box's")
+    for values in (kind(), kind(**kind.rulebook)):
+        for info in fields:
+            if (value := getattr(values, info.name)) is None:
+                raise Problem(f"its setting {info.name!r} is None, which a settings file can't hold")
+            try:
+                msgspec.convert(msgspec.to_builtins(value), info.type)
+            except msgspec.ValidationError:
+                raise Problem(f"its setting {info.name!r} doesn't allow its own value {value!r}") from None
+
+
+@cache
 def _game_settings() -> dict[str, type[GameSettings]]:
-    kinds = {name: getattr(game.value, "settings", None) for name, game in loaded(GAMES).items()}
-    return {name: kind for name, kind in kinds.items() if isinstance(kind, type) and issubclass(kind, GameSettings)}
+    """Faulty ones are left out, and `partybox games` says why."""
+    kinds = {}
+    for name, game in loaded(GAMES).items():
+        with contextlib.suppress(Exception):
+            check_game_settings(name, game.value.settings)
+            kinds[name] = game.value.settings
+    return kinds
 
 
 def _declarations(kind: type[Struct], prefix: str = "") -> Iterator[Declared]:
@@ -155,16 +182,14 @@ def declared() -> dict[str, Declared]:
     """The box's settings, and then those of each installed game."""
     found = dict(_own())
     for game, kind in _game_settings().items():
-        # A game whose settings lack a default is left out, and says why elsewhere.
-        with contextlib.suppress(Exception):
-            found |= {setting.key: setting for setting in _declarations(kind, f"{game}.")}
+        found |= {setting.key: setting for setting in _declarations(kind, f"{game}.")}
     return found
 
 
 def awaits_its_game(key: str) -> bool:
-    """Whether this is a setting of a game that isn't here. It is passed over, so that the other games still play."""
+    """Whether this is a setting of a game that is missing or broken. It is passed over, so that the others play."""
     game, dot, _ = FULL_NAMES.get(key, key).partition(".")
-    return bool(dot) and game not in _own() and game not in loaded(GAMES)
+    return bool(dot) and game not in _own() and game not in _game_settings()
 
 
 def allowed(shape: inspect.Type) -> str:
@@ -250,7 +275,7 @@ def parse_file(content: bytes, name: str) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for key, value in _entries(parse_toml(content, name, LARGEST_FILE, example='rating = "family"')):
         if awaits_its_game(key):
-            log.warning("%s: %s is passed over, because no such game is installed", name, key)
+            log.warning("%s: %s is passed over, because no installed game has that setting", name, key)
             continue
         try:
             checked = check(key, value)

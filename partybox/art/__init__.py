@@ -1,9 +1,11 @@
-"""Finds a picture's SVG file. `honey/hive` is a game's or a round's own, and a bare name is the box's."""
+"""Finds a picture's SVG file. `quiz/buzzer` is a game's or a round's own, and a bare name is the box's."""
 
+import re
 from functools import cache
 from pathlib import Path
 
 from partybox.extensions import GAMES, loaded, owner_of
+from partybox.messages.errors import Problem
 
 FOLDER = Path(__file__).parent
 STAND_IN = "cards"
@@ -34,3 +36,14 @@ def find_art(name: str) -> Path | None:
 
 def art_file(name: str) -> Path:
     return find_art(name) or FOLDER / f"{STAND_IN}.svg"
+
+
+def read_svg(path: Path) -> tuple[str, str]:
+    """What is inside its outermost element, and its view box."""
+    try:
+        source = path.read_text(encoding="utf-8", errors="replace")
+    except OSError as error:
+        raise Problem(f"can't read {path.name}: {error.strerror}") from None
+    if not (found := re.search(r"""<svg[^>]*viewBox=["']([^"']+)["'][^>]*>(.*)</svg>""", source, re.DOTALL)):
+        raise Problem(f"{path.name} is not an SVG drawing with a viewBox")
+    return found[2], found[1]

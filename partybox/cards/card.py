@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 Kind = Literal["task", "bonus", "category"]
-"""The kinds that any game may deal and a venue may add. A game's own kind has a name such as `honey.riddle`."""
+"""The kinds that any game may deal and a venue may add. A game's own kind has a name such as `quiz.riddle`."""
 Rating = Literal["family", "bar", "adult"]
 Effect = Literal["drink_with", "nickname", "retrieve", "cancel", "dare", "steal", "hand_off", "head_start", "say"]
 

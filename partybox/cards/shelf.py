@@ -67,6 +67,11 @@ def load_packs(folder: Path | None) -> tuple[list[Pack], list[str]]:
     return packs, messages
 
 
+def game_packs(game: str) -> list[Pack]:
+    """Those that come with a game from another package. It raises if one can't be read."""
+    return [_load(name, path) for name, path in built_in_files().items() if name.startswith(f"{game}.")]
+
+
 def install(folder: Path, name: str, cards: Iterable[Card]) -> Pack:
     """Keeps the cards under `pack_name(name)`. A pack of that name is replaced whole, or not at all."""
     pack = Pack(pack_name(name), tuple(cards))

@@ -37,7 +37,8 @@ def simulate(config: Config, game: str, players: int, games: int, length: Length
     box, seated = ids.token(), {seat: ids.token() for seat in range(1, players + 1)}
     bots, encoder = BotTable(chance.random()), msgspec.json.Encoder()
     for number in range(games):
-        setup = Setup(range(1, players + 1), length, {}, dealer.supply(settings, chance, game), settings, chance.fork())
+        cards = dealer.supply(settings, chance, game)
+        setup = Setup(range(1, players + 1), length, kind.first_choices(), cards, settings, chance.fork())
         events = list(bots.play(kind, setup))
         for event in events:
             if isinstance(event, Dealt):

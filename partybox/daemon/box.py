@@ -187,7 +187,7 @@ class Box:
 def _library(settings: Settings, memory: Memory, appliance: bool) -> Library:
     library = installed()
     for game in library.broken:
-        memory.note(words.phrase("notices.game_left_out", game=game.name, cause=game.error))
+        memory.note(words.phrase("notices.game_left_out", game=f"{game.name} ({game.distribution})", cause=game.error))
     try:
         return library.with_lines(settings.lines)
     except Problem as problem:

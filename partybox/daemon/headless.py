@@ -13,6 +13,13 @@ from partybox.messages.units import MS
 TAP, HOLD, REST = 50 * MS, 1000 * MS, 10 * MS
 
 
+class StrictBox(Box):
+    """The failsafe would hide from a test the very faults that it looks for."""
+
+    def _recover(self) -> None:
+        raise
+
+
 class Headless:
     def __init__(self, box: Box) -> None:
         self.box = box

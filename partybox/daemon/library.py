@@ -1,20 +1,20 @@
 """The games that can be played, with all their words. One that is broken is left out, and the rest play."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, get_args
 
 from partybox import words
-from partybox.extensions import GAMES, Extension, extensions, loaded
+from partybox.extensions import GAMES, Extension, describe, extensions
 from partybox.messages.cues import Sound
 from partybox.messages.errors import Problem
 from partybox.rules.game import Game, Length
-from partybox.settings import GameSettings, Settings
+from partybox.settings import Settings, check_game_settings
 from partybox.table.host import SOUNDS
 from partybox.words.catalogue import SHARED_PREFIXES, Catalogue
-from partybox.words.games import game_words
+from partybox.words.games import game_sounds, game_words
 from partybox.words.lines_file import with_own_lines
 
 LOBBY_KEYS = ("back", "menu", "resume")
@@ -40,34 +40,21 @@ def installed() -> Library:
         if error := extension.error or _fault(extension):
             broken.append(extension._replace(error=error))
             continue
-        name, game = extension.name, extension.value
-        games[name] = game
+        games[extension.name] = extension.value
         lines |= game_words(extension)
-        sounds |= {f"{name}.{key}": sound for sound, keys in game.sounds.items() for key in keys}
+        sounds |= game_sounds(extension)
     return Library(games, lines, sounds, tuple(broken))
-
-
-def with_stages_checked() -> list[Extension]:
-    """The broken games, and those whose stage won't load. The box finds that out only when it first draws one."""
-    library = installed()
-    faulty = list(library.broken)
-    for game in (loaded(GAMES)[name] for name in library.games):
-        try:
-            if (stage := game.module("stage")) and not callable(getattr(stage, "draw", None)):
-                raise TypeError("it has no function called draw")
-        except Exception as error:
-            faulty.append(game._replace(error=f"it plays on the plain tabletop, because its stage failed: {error}"))
-    return faulty
 
 
 def _fault(extension: Extension) -> str:
     try:
         _check_class(extension.name, extension.value)
         _check_lines(extension)
+        game_sounds(extension)
     except Problem as problem:
         return str(problem)
-    except Exception as error:
-        return f"{type(error).__name__}: {error}"
+    except (Exception, SystemExit) as error:
+        return describe(error, extension.value.__module__)
     return ""
 
 
@@ -82,20 +69,14 @@ def _check_class(name: str, game: type) -> None:
         raise Problem("its name must be small letters, digits and underscores, and not one that the box uses itself")
     if len(game.lesson) > MOST_PANELS:
         raise Problem(f"its lesson may have {MOST_PANELS} panels at most")
-    if unknown := sorted(game.sounds.keys() - set(get_args(Sound))):
-        raise Problem(f"there is no sound called {unknown[0]!r}")
-    if own := game.settings:
-        if not issubclass(own, GameSettings) or getattr(own, "game", None) != name:
-            raise Problem(f"its settings must be a GameSettings whose `game` is {name!r}")
-        if clashes := sorted(set(own.__struct_fields__) & set(Settings.__struct_fields__)):
-            raise Problem(f"its setting {clashes[0]!r} has the name of one of the box's")
-        own(**own.rulebook)
+    if game.settings:
+        check_game_settings(name, game.settings)
 
 
 def _check_lines(extension: Extension) -> None:
     game, known = extension.value, words.catalogue("table") | game_words(extension)
 
-    def check(keys: Iterator[str]) -> None:
+    def check(keys: Iterable[str]) -> None:
         for key in keys:
             if key not in known and not (key.startswith(SHARED_PREFIXES) and f"{game.name}.{key}" in known):
                 raise Problem(f"it lacks the line {key!r}")

@@ -25,6 +25,8 @@ Length = Literal["short", "medium", "long"]
 FREE_WAVES = 2
 TRIES_FOR_A_SECOND = 2
 """The others may miss the first plea, but endless ones would hold up the table."""
+MOST_STEPS_UNASKED = 10_000
+"""More in one move must be a loop, which would hang the box."""
 
 
 @dataclass(frozen=True)
@@ -129,6 +131,11 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
         """These cards may no longer be dealt or played, and there are none to replace them."""
 
     # What the table calls.
+
+    @classmethod
+    def first_choices(cls) -> dict[str, str]:
+        """For a deal with no table to answer its `questions`."""
+        return {question: choices[0] for question, choices in cls.questions.items()}
 
     @classmethod
     def start(cls, setup: Setup, pour: Pour) -> tuple[Self, list[Event]]:
@@ -268,7 +275,9 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
         """Runs steps until one has a real question for somebody who is here."""
         if len(self.present) < 2:
             self.admit_newcomers()
-        while self.stack and len(self.present) >= 2:
+        for _ in range(MOST_STEPS_UNASKED):
+            if not self.stack or len(self.present) < 2:
+                break
             step = self.stack[-1]
             if isinstance(step, Drinks):
                 self._pour(self.stack.pop(), pour)
@@ -276,6 +285,8 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
                 self.stack.pop().run(self, answer)
             else:
                 break
+        else:
+            raise RuntimeError(f"its step {type(step).__name__} goes round for ever without asking anything")
         events, self.events = self.events, []
         return events
 

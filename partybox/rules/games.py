@@ -3,4 +3,6 @@
 from partybox import extensions
 from partybox.rules.game import Game
 
-GAMES: tuple[type[Game], ...] = tuple(game.value for game in extensions.loaded(extensions.GAMES).values())
+GAMES: tuple[type[Game], ...] = tuple(
+    game.value for game in extensions.loaded(extensions.GAMES).values() if issubclass(game.value, Game)
+)

@@ -15,7 +15,7 @@ from partybox.screen.engine.drawing import Size, draw_backdrop
 from partybox.screen.engine.motion import Motion
 from partybox.screen.engine.shapes import Art, Group, Shape
 from partybox.screen.engine.sprites import Sprites
-from partybox.screen.scenes import arena, compose, light_for
+from partybox.screen.scenes import arena, compose, game_stage, light_for
 from partybox.screen.scenes.track import at_the_cue
 
 
@@ -55,6 +55,17 @@ class Painter:
 
     def paint(self, view: View, now: int) -> int | None:
         """Returns when the same view next needs painting, or None if it is still."""
+        try:
+            return self._paint(view, now)
+        # A stage's mistake, such as a colour that isn't one, may show only when its pieces are drawn.
+        except (Exception, SystemExit) as error:
+            if not game_stage.give_up(view, error):
+                raise
+        self._motion = Motion()
+        self.move_to(self.surface)
+        return self._paint(view, now)
+
+    def _paint(self, view: View, now: int) -> int | None:
         if now < self._now:
             self.clock, self._motion, self._view = Clock(self.clock.reduced_motion, self.clock.frame_ns), Motion(), None
         self._now = now

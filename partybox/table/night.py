@@ -168,7 +168,7 @@ class Night:
             player.fastest_ms, player.trailed = None, False
         for player in learners:
             player.knows.append(plan.game)
-        self._play(teach=bool(learners))
+        self._play(teach=bool(learners and self.game.lesson))
 
     def move(self, move: Move) -> None:
         assert self.match

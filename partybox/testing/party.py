@@ -7,7 +7,7 @@ from typing import Any, Self
 from partybox.daemon.box import Box
 from partybox.daemon.config import Config
 from partybox.daemon.demo import Bots
-from partybox.daemon.headless import Headless
+from partybox.daemon.headless import Headless, StrictBox
 from partybox.daemon.memory import Memory
 from partybox.messages.cues import Say
 from partybox.messages.events import Published
@@ -27,15 +27,8 @@ TimedEdge = tuple[float, int, bool]
 """Milliseconds from now, the seat, and whether its contact closes."""
 
 
-class StrictBox(Box):
-    """The failsafe would hide from a test the very faults that it looks for."""
-
-    def _recover(self) -> None:
-        raise
-
-
 class Party(Headless):
-    """The seats tap to join, in this order. A game's own setting is given as `**{"honey.bees": 2}`."""
+    """The seats tap to join, in this order. A game's own setting is given as `**{"quiz.hints": 2}`."""
 
     def __init__(
         self, *seats: int, seed: int = 1, store: Store | None = None, box: type[Box] = StrictBox, **settings: Any
@@ -93,6 +86,13 @@ class Party(Headless):
     @property
     def said(self) -> list[str]:
         return [part for cue in self.cues if isinstance(cue, Say) for part in cue.parts]
+
+    @property
+    def pictures(self) -> list[str]:
+        """The names of the drawings on the TV. Whatever the game's stage raises comes through."""
+        from partybox.testing.pictures import pictures_in
+
+        return pictures_in(self.view, self.now)
 
     def events(self, type: str) -> list[dict[str, Any]]:
         return [cue.event.details for cue in self.cues if isinstance(cue, Published) and cue.event.type == type]
@@ -163,6 +163,11 @@ class Party(Headless):
         done, give_up = until or (lambda: self.scene == "finale"), self.now + LONGEST_GAME
         self.play(Bots(Random(seed), self.seats, games), lambda: done() or self.now > give_up)
         assert done(), f"it never happened: {self.view}"
+        # They may be stopped in the middle of a press, and a button that stayed down would be set aside as stuck.
+        self.night.buttons.drop_presses()
+        for seat in self.seats:
+            if self.night.buttons.is_down(seat, floor=False):
+                self.feed(Edge(self.now, seat, False))
         return self
 
     def pair(self, seat: int) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Self
 
 from partybox.cards.card import Card
@@ -38,7 +39,7 @@ class Play:
         self.heard: list[str] = []
         """The keys of the lines of all the news so far."""
         self.game: Any
-        self.game, self.log = kind.start(setup, self.pour)
+        self.game, self.log = kind.start(replace(setup, choices={**kind.first_choices(), **setup.choices}), self.pour)
 
     def pour(self, seat: int, drinks: int) -> int:
         return self.bar.pour(seat, drinks, now=self.now, settings=self.settings)

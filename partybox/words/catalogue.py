@@ -10,7 +10,7 @@ from partybox.messages.errors import Problem
 BLANK = re.compile(r"\{(\w+)\}")
 FORMAT = "1"
 SHARED_PREFIXES = ("titles.", "actions.")
-"""In a game, a key such as `titles.hive` is short for `honey.titles.hive`."""
+"""In a game, a key such as `titles.buzzer` is short for `quiz.titles.buzzer`."""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
 """A game's own words, which all lie under its name."""
 
 from functools import cache
+from typing import get_args
 
 from partybox.extensions import Extension
+from partybox.messages.cues import Sound
 from partybox.messages.errors import Problem
 from partybox.words.catalogue import SHARED_PREFIXES, Catalogue, read_po
-from partybox.words.lines_file import read_lines
+from partybox.words.lines_file import read_lines, read_sounds
 
 
 @cache
@@ -24,3 +26,16 @@ def game_words(game: Extension) -> Catalogue:
 
     wordings = {in_full(key): texts for key, texts in found.wordings.items()}
     return Catalogue(wordings, frozenset(map(in_full, found.counted)))
+
+
+@cache
+def game_sounds(game: Extension) -> dict[str, Sound]:
+    """The sound that goes with each line: from its class, and from the `[sounds]` of any lines in TOML."""
+    sounds = {f"{game.name}.{key}": sound for sound, keys in game.value.sounds.items() for key in keys}
+    if strays := sounds.keys() - game_words(game).wordings.keys():
+        raise Problem(f"it has a sound for {min(strays)!r}, which is not one of its lines")
+    for path in sorted((game.folder / "words").glob("*.toml")):
+        sounds |= {key: sound for key, sound in read_sounds(path).items() if key in game_words(game)}
+    if unknown := [sound for sound in sounds.values() if sound not in get_args(Sound)]:
+        raise Problem(f"there is no sound called {unknown[0]!r}")
+    return sounds

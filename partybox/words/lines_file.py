@@ -1,7 +1,8 @@
-"""Lines written as TOML: a venue's own, which replace the built-in ones."""
+"""Lines written as TOML: a venue's own, which replace the built-in ones, or a game's."""
 
 import logging
 from pathlib import Path
+from typing import Any
 
 from partybox.messages.errors import Problem
 from partybox.text_files import dotted, parse_toml, read_start
@@ -15,9 +16,18 @@ EXAMPLE = 'key = ["one wording", "another"]'
 log = logging.getLogger(__name__)
 
 
-def read_lines(path: Path) -> Catalogue:
+def _read_table(path: Path) -> dict[str, Any]:
     content = read_start(path, LARGEST_FILE + 1)
-    table = parse_toml(content, str(path), LARGEST_FILE, example=EXAMPLE)
+    return parse_toml(content, str(path), LARGEST_FILE, example=EXAMPLE)
+
+
+def read_sounds(path: Path) -> dict[str, Any]:
+    """What its `[sounds]` table gives for each line. Only a game's own file has a say in that."""
+    return dict(dotted(_read_table(path).get("sounds", {})))
+
+
+def read_lines(path: Path) -> Catalogue:
+    table = _read_table(path)
     table.pop("sounds", None)
     lines = {key: tuple(value) if isinstance(value, list) else (value,) for key, value in dotted(table)}
     for key, wordings in lines.items():

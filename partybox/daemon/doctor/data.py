@@ -12,9 +12,10 @@ from typing import TypeVar
 from partybox.cards.shelf import load_packs
 from partybox.daemon.config import Config
 from partybox.daemon.doctor.finding import Finding, Patient, failure
-from partybox.daemon.library import installed, with_stages_checked
+from partybox.daemon.library import installed
 from partybox.daemon.memory import Memory
 from partybox.daemon.preferences import Preferences
+from partybox.daemon.rehearsal import faulty_games
 from partybox.settings import Settings, combine, declared
 from partybox.store import database
 from partybox.store.data_folder import FAILURES
@@ -54,7 +55,7 @@ def settings(patient: Patient) -> Finding:
 
 
 def games(patient: Patient) -> Finding:
-    if faulty := with_stages_checked():
+    if faulty := faulty_games():
         causes = "; ".join(f"{game.name} (from {game.distribution}): {game.error}" for game in faulty)
         return Finding("fail", causes, "Upgrade or remove that package. The other games play meanwhile")
     if not installed().games:

@@ -1,15 +1,15 @@
 """Turns one shape into pixels."""
 
 import io
-import re
 from functools import lru_cache
 from math import ceil
 
 import pygame
 from pygame import Color, Rect, Surface, Vector2
 
-from partybox.art import art_file
+from partybox.art import STAND_IN, art_file, read_svg
 from partybox.look import HEIGHT, NIGHT, WIDTH
+from partybox.messages.errors import Problem
 from partybox.screen.engine.fonts import font, runs
 from partybox.screen.engine.shapes import LINE_PITCH, Arc, Art, Box, Label, QrCode
 
@@ -35,10 +35,11 @@ def _svg(body: str, size: Size, view_box: str = "") -> Surface:
 
 
 def _svg_body(name: str) -> tuple[str, str]:
-    source = art_file(name).read_text(encoding="utf-8")
-    found = re.search(r'<svg[^>]*viewBox="([^"]+)"[^>]*>(.*)</svg>', source, re.DOTALL)
-    assert found, f"{name}.svg has no viewBox"
-    return found[2], found[1]
+    try:
+        return read_svg(art_file(name))
+    except Problem:
+        # A game's poster is in every lobby, so a bad one would stop them all. `partybox games` names it.
+        return read_svg(art_file(STAND_IN))
 
 
 def draw_art(shape: Art, size: Size) -> Surface:
