@@ -70,10 +70,6 @@ def _play(game: Game, rng: Random) -> Iterator[str]:
 
 def _check_saving(game: Game) -> None:
     try:
-        msgspec.json.encode(game.on_show())
-    except TypeError as error:
-        raise Problem(f"what its on_show gives is not plain data: {error}") from None
-    try:
         loaded = msgspec.json.decode(msgspec.json.encode(game), type=type(game))
     except (TypeError, msgspec.ValidationError) as error:
         raise Problem(f"it can't be saved and loaded again, so check its fields and its `stack`: {error}") from None

@@ -19,7 +19,7 @@ def play(bar):
         if bar.tv.scene == "finale":
             return touched, phones[1].catch_up().view
         phone = phones[bar.tv.prompt.seats[0]].catch_up()
-        key = wanted.pop(0) if wanted else "stop" if phone.view["stage"]["on_show"]["spoons"] else "dip"
+        key = wanted.pop(0) if wanted else "stop" if bar.tv.stage.on_show.spoons else "dip"
         touched += [option["label"] for option in phone.view["prompt"]["options"] if option["key"] == key]
         phone.answer(key)
 

@@ -62,7 +62,6 @@ LEFT_OUT = {
     "step_left_off": fault("can't be saved and loaded", STACK, STACK.replace(" | End", "")),
     "untyped_stack": fault("doesn't list its steps", STACK, "    stack: list"),
     "odd_field": fault("can't be saved and loaded", CLASS, "    coin: object = field(default_factory=object)"),
-    "odd_show": fault("on_show gives is not plain data", CLASS, "    def on_show(self):\n        return sys"),
     "no_columns": fault("has no column", '(Line("quiz.right"),), tuple', "(), tuple"),
 }
 STILL_OFFERED = {
