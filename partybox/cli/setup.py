@@ -99,7 +99,7 @@ def _described(name: str) -> str:
     seat, floor = BUTTONS[name]
     if seat == STAFF:
         return "the staff button"
-    return f"the {'floor ' if floor else ''}button of seat {seat} ({MASCOTS[seat].animal})"
+    return f"the {'floor ' if floor else ''}button of seat {seat} ({MASCOTS[seat].animal.capitalize()})"
 
 
 def _objection(wire: Wire, wires: dict[str, Wire]) -> str:
