@@ -95,12 +95,14 @@ def test_every_blank_of_a_line_is_filled_where_it_is_used():
     for tree in modules().values():
         for call, scopes in calls(tree):
             given = {blank.arg for blank in call.keywords}
-            if called(call) == "phrase" and None not in given and not isinstance(call.args[0], ast.JoinedStr):
+            if called(call) == "phrase" and None not in given:
                 for key in filter(KEY.fullmatch, literals(call.args[0], scopes)):
                     lines = catalogue(key.partition(".")[0])
-                    wanted = {*BLANK.findall(" ".join(lines.wordings[key])), *"n" * (key in lines.counted)}
-                    spared = SHOWN_AS_THEY_STAND if key.startswith("cards.") else set()
-                    unfilled[key] = unfilled.get(key, set()) | (wanted - given - spared)
+                    # The start of an f-string is no key. That keys exist is another test's to say.
+                    if key in lines:
+                        wanted = {*BLANK.findall(" ".join(lines.wordings[key])), *"n" * (key in lines.counted)}
+                        spared = SHOWN_AS_THEY_STAND if key.startswith("cards.") else set()
+                        unfilled[key] = unfilled.get(key, set()) | (wanted - given - spared)
     assert len(unfilled) > 150
     assert {key: blanks for key, blanks in unfilled.items() if blanks} == {}
 
