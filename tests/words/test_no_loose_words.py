@@ -32,7 +32,10 @@ ONLY_FOR_THE_COMMAND_LINE = (
     "table/traces.py:*",
 )
 ONLY_FOR_A_GAMES_AUTHOR = (
+    "art/__init__.py:read_svg",
     "daemon/library.py:*",
+    "daemon/trial.py:*",
+    "settings.py:check_game_settings",
     "words/catalogue.py:read_po",
     "words/games.py:*",
 )
