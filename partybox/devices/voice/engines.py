@@ -20,6 +20,7 @@ import wave
 from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 Engine = Callable[[str], bytes]
@@ -73,6 +74,8 @@ def make_synchronous(binding: Any) -> None:
     pyttsx3 asks for the threaded mode, and waits for an event that only that mode sends. The builds for arm64 and
     Windows leave the mode out without saying so. So no build is asked for it, and the event is sent from here.
     """
+    from pyttsx3.drivers import espeak as driver
+
     binding.AUDIO_OUTPUT_RETRIEVAL = binding.AUDIO_OUTPUT_SYNCHRONOUS
     synthesise = binding.Synth
     the_end = (binding.EVENT * 2)((binding.EVENT_MSG_TERMINATED,), (binding.EVENT_LIST_TERMINATED,))
@@ -83,6 +86,8 @@ def make_synchronous(binding: Any) -> None:
         binding.SynthCallback(None, 0, the_end)
 
     binding.Synth = synthesise_and_end
+    # The driver would still nap before it looks for the event, which would delay every line by 10 ms.
+    driver.time = SimpleNamespace(sleep=lambda _: None)
 
 
 def espeak(voice: str, rate: int) -> Engine:
