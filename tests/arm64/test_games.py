@@ -1,6 +1,7 @@
 """The real daemon, with the demo's bots at the buttons."""
 
 import re
+import shutil
 
 import pytest
 
@@ -35,17 +36,24 @@ def test_the_demo_plays_a_game_through_its_finale(arm64, game, card):
         log.wait_for("game_started")
 
 
-def test_a_card_is_heard_in_what_the_mixer_plays(arm64, card):
-    tape = arm64.folder / "tape.raw"
-    recording = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tape)}
-    # The bots don't wait for the host, so they are slowed down until a card fits in before they answer.
-    with arm64.box("--data-dir=data", "--seed=1", "--demo-speed=0.15", **recording) as log:
+def record(arm64, card, speed):
+    """What the mixer plays from the moment that the resumed game comes to its card."""
+    data = shutil.copytree(arm64.folder / "data", arm64.folder / f"data at {speed}")
+    tape = data / "tape.raw"
+    options = (f"--data-dir={data}", "--seed=1", f"--demo-speed={speed}")
+    with arm64.box(*options, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape)) as log:
         log.wait_for(r"prompt .*" + r".*".join(re.findall(r"\w+", card)))
         began = tape.stat().st_size // 2
         eventually(lambda: tape.stat().st_size // 2 > began + 16 * SAMPLE_RATE, PATIENCE_S, every=0.1)
-    heard = as_wave(tape.read_bytes())[began:]
-    spoken, unspoken = (
-        find_speech(spoken_natively(text), heard)[1]
-        for text in (card, "Name ten rivers, and the seas that they reach.")
-    )
-    assert spoken > 0.8 > unspoken
+    return as_wave(tape.read_bytes())[began:]
+
+
+def test_a_card_is_heard_in_what_the_mixer_plays(arm64, card):
+    spoken, unspoken = spoken_natively(card), spoken_natively("Name ten rivers, and the seas that they reach.")
+    # The bots wait neither for the voice to start nor for the end of a card, so they are slowed down. On a busy machine
+    # that isn't enough, and the box rightly drops the line. Then they are slowed down further.
+    for speed in (0.15, 0.03):
+        heard = record(arm64, card, speed)
+        if (likeness := find_speech(spoken, heard)[1]) > 0.8:
+            break
+    assert likeness > 0.8 > find_speech(unspoken, heard)[1]
