@@ -47,6 +47,8 @@ class Round(Struct, frozen=True, kw_only=True, cache_hash=True):
     """Whether pressing fast is the point. Such a round is left out while a one-press seat plays."""
     press_sound: ClassVar[str | None] = None
     """None is each seat's own note, and an empty name is silence."""
+    discreet: ClassVar[bool] = False
+    """Whether a name stays unlit while its button is down, so that the others have nothing to copy."""
 
     seats: tuple[int, ...]
 

@@ -39,6 +39,11 @@ class Field:
     def over(self) -> bool:
         return self.end is not None
 
+    @property
+    def teaching(self) -> bool:
+        """Whether this is the host's moving picture, which may show what the round itself hides."""
+        return DEMONSTRATORS[0] in self.lanes
+
     def add(self, *pieces: Piece) -> None:
         self.pieces += pieces
 

@@ -21,14 +21,14 @@ from partybox.screen.engine.shapes import (
     spread,
 )
 from partybox.screen.engine.text import fit, line
-from partybox.screen.field import Field
+from partybox.screen.field import SQUASH, Field
 from partybox.screen.parts.cards import Backs
 from partybox.screen.parts.scene import Scene
 from partybox.screen.parts.seats import animal
 from partybox.screen.scenes.tabletop import compose as tabletop
 
 __all__ = [
-    "HOP", "POP", "SHAKE", "Arc", "Art", "Backs", "Box", "Field", "Piece", "Rect", "Scene", "Shape",
+    "HOP", "POP", "SHAKE", "SQUASH", "Arc", "Art", "Backs", "Box", "Field", "Piece", "Rect", "Scene", "Shape",
     "animal", "art", "boxed", "column", "cut", "fit", "line", "look", "on", "pill", "remembered", "row", "spread",
     "tabletop",
 ]  # fmt: skip

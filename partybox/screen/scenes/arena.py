@@ -47,7 +47,8 @@ def compose(scene: Scene, stage: Arena) -> None:
         if stage.phase == "teach":
             _trying(scene, stage, seat, place)
         else:
-            scene.add(seats.plate(scene.seat(seat), place.w, seat in stage.down).at(center=place.center))
+            lit = seat in stage.down and not play.round.discreet
+            scene.add(seats.plate(scene.seat(seat), place.w, lit).at(center=place.center))
     if stage.phase == "teach":
         pressed = is_down(play.presses[play.round.seats[0]], t)
         scene.add(_button(play.round.gesture, pressed).at(topleft=AREA.topleft))
