@@ -1,0 +1,1 @@
+"""Hibernate: go to sleep at Winter, and wake when the hidden clock would say Spring."""
