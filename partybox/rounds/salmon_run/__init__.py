@@ -1,0 +1,1 @@
+"""Salmon Run: five fish leap past, each at its own speed. Tap as each crosses the paw."""
