@@ -1,0 +1,1 @@
+"""Play Dead: lie still while the Bear sniffs about, and get up when he has really gone."""
