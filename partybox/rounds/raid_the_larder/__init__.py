@@ -1,0 +1,1 @@
+"""Raid the Larder: fill your sack while the Bear snores, and be gone before he wakes."""
