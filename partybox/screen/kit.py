@@ -8,6 +8,7 @@ from partybox.screen.engine.shapes import (
     Arc,
     Art,
     Box,
+    Group,
     Piece,
     Shape,
     art,
@@ -28,7 +29,7 @@ from partybox.screen.parts.seats import animal
 from partybox.screen.scenes.tabletop import compose as tabletop
 
 __all__ = [
-    "HOP", "POP", "SHAKE", "SQUASH", "Arc", "Art", "Backs", "Box", "Field", "Piece", "Rect", "Scene", "Shape",
+    "HOP", "POP", "SHAKE", "SQUASH", "Arc", "Art", "Backs", "Box", "Field", "Group", "Piece", "Rect", "Scene", "Shape",
     "animal", "art", "boxed", "column", "cut", "fit", "line", "look", "on", "pill", "remembered", "row", "spread",
     "tabletop",
 ]  # fmt: skip
