@@ -31,9 +31,11 @@ def _header(buttons: Mapping[str, int], lamps: Mapping[int, int]) -> list[str]:
     uses = dict(SUPPLIES)
     for name, pin in buttons.items():
         mascot = MASCOTS[int(name)] if name.isdigit() else None
-        uses[HEADER[pin]] = (f"Button {name} {mascot.animal}", mascot.colour) if mascot else (f"Button {name}", "white")
+        uses[HEADER[pin]] = (
+            (f"Button {name} {mascot.animal.title()}", mascot.colour) if mascot else (f"Button {name}", "white")
+        )
     for seat, pin in lamps.items():
-        uses[HEADER[pin]] = f"Lamp {seat} {MASCOTS[seat].animal}", MASCOTS[seat].colour
+        uses[HEADER[pin]] = f"Lamp {seat} {MASCOTS[seat].animal.title()}", MASCOTS[seat].colour
     names = RAILS | {place: f"GPIO{pin}" for pin, place in HEADER.items()}
     parts = _heading(30, 84, "The Pi's header, from above", "Pin 1 is at the SD card's end; even pins are at the edge.")
     parts.append(box(290, 130, 84, 804, "#20262e", rx=6))
@@ -113,7 +115,7 @@ def _driver(lamps: Mapping[int, int]) -> list[str]:
                 line((1250, y), (1320, y), stroke=RED),
                 circle(1320, y, 4, RED),
                 box(1090, y - 14, 160, 28, MASCOTS[leg].colour, rx=14),
-                text(1170, y, f"Lamp {leg} {MASCOTS[leg].animal}", 15, "middle"),
+                text(1170, y, f"Lamp {leg} {MASCOTS[leg].animal.title()}", 15, "middle"),
                 text(1078, y - 11, "−", 17, "middle"),
                 text(1262, y - 11, "+", 17, "middle", fill=RED),
             ]

@@ -57,6 +57,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     relaxed: bool = False
     one_press_seats: tuple[Seat, ...] = ()
     no_race_seats: tuple[Seat, ...] = ()
+    rounds: tuple[str, ...] = ()
 
     volume: Percent = 80
     max_volume: Percent = 100
@@ -238,7 +239,7 @@ def check(key: str, value: object) -> Any:
         ) from None
     if key in ("pins", "keys") and (unknown := sorted(checked.keys() - BUTTONS.keys())):
         raise Problem(phrase("settings.mistakes.unknown_button", key=key, button=repr(unknown[0])))
-    return tuple(tag.lower() for tag in checked) if key == "skip_tags" else checked
+    return tuple(tag.lower() for tag in checked) if key in ("skip_tags", "rounds") else checked
 
 
 def _loosened(value: object, shape: inspect.Type) -> object:

@@ -9,7 +9,8 @@ import click
 from partybox.messages.errors import Problem
 
 COMMANDS = (
-    "run", "drive", "simulate", "race", "games", "cards", "settings", "setup", "loopback", "voice", "gallery", "doctor",
+    "run", "drive", "simulate", "race", "round", "games", "cards", "settings",
+    "setup", "loopback", "voice", "gallery", "doctor",
 )  # fmt: skip
 
 

@@ -8,6 +8,7 @@ from partybox.cards.shelf import load_packs
 from partybox.cli.options import configured
 from partybox.daemon.config import Config
 from partybox.daemon.library import installed
+from partybox.daemon.round_library import installed_rounds
 from partybox.messages.errors import Problem
 from partybox.messages.events import Dealt, Published
 from partybox.rules.chance import Chance
@@ -18,13 +19,15 @@ from partybox.table.dealer import Dealer
 
 @click.command()
 @click.argument("game", type=click.Choice(list(installed().games)))
-@click.option("--players", type=click.IntRange(2, 8), default=4, show_default=True)
+@click.option("--players", type=click.IntRange(1, 8), default=4, show_default=True)
 @click.option("--games", type=click.IntRange(0), default=1, show_default=True)
 @click.option("--length", type=click.Choice(get_args(Length)), default="medium", show_default=True)
 @configured(keeps_data=False)
 def simulate(config: Config, game: str, players: int, games: int, length: Length) -> None:
     """Let bots play whole games, and print every event as a line of JSON."""
     settings, kind = config.settings(), installed().games[game]
+    if players < kind.least_players:
+        raise click.BadParameter(f"{game} takes {kind.least_players} to 8", param_hint="--players")
     packs, unreadable = load_packs(config.packs_dir)
     for trouble in unreadable:
         click.echo(trouble, err=True)
@@ -35,7 +38,7 @@ def simulate(config: Config, game: str, players: int, games: int, length: Length
     chance = Chance(config.new_seed())
     ids = Chance(f"{chance.seed} ids")
     box, seated = ids.token(), {seat: ids.token() for seat in range(1, players + 1)}
-    bots, encoder = BotTable(chance.random()), msgspec.json.Encoder()
+    bots, encoder = BotTable(chance.random(), installed_rounds().rounds), msgspec.json.Encoder()
     for number in range(games):
         cards = dealer.supply(settings, chance, game)
         setup = Setup(range(1, players + 1), length, kind.first_choices(), cards, settings, chance.fork())

@@ -21,6 +21,7 @@ from partybox.messages.inputs import Input
 from partybox.messages.seats import SEATS
 from partybox.messages.view import View
 from partybox.rules.chance import Chance
+from partybox.rules.round_choice import RACE
 from partybox.settings import Settings
 from partybox.table import views
 from partybox.table.dealer import Dealer
@@ -68,7 +69,15 @@ class Box:
         self._show_troubles()
 
     def stock_up(self) -> None:
-        """Reads and sorts the cards now, and not when the first game is picked. The first frame needn't wait for it."""
+        """Reads the cards and the rounds now, and not when a game is picked. The first frame needn't wait for it."""
+        from partybox.daemon.round_library import installed_rounds
+
+        rounds = installed_rounds()
+        self.venue.rounds, self.venue.words = rounds.rounds, rounds.words | self.venue.words
+        for round in rounds.broken:
+            self.memory.note(words.phrase("notices.round_left_out", round=round.name, cause=round.error))
+        for name in sorted({*self.settings.rounds} - {*rounds.rounds, RACE}):
+            self.memory.note(words.phrase("notices.no_such_round", round=name))
         self.night.dealer.stock(self.settings)
         self._show_troubles()
 
@@ -148,8 +157,8 @@ class Box:
             case ChangeSetting(key, value):
                 self.preferences.change({key: value})
                 table.configure(self.preferences.settings)
-            case KeepTrace(text) if self.memory.store:
-                self.memory.store.keep_trace(text)
+            case KeepTrace(text, kind) if self.memory.store:
+                self.memory.store.keep_trace(text, kind)
             case Say(id, parts) if table.prompt:
                 log.debug("prompt %d, %s %s: %r", id, table.prompt.kind, list(table.prompt.seats), " ".join(parts))
             case Roar():

@@ -8,9 +8,11 @@ from random import Random
 from partybox.daemon.library import installed
 from partybox.messages.cues import Glow
 from partybox.messages.inputs import Edge
+from partybox.messages.presses import until
 from partybox.messages.units import MS
-from partybox.messages.view import Attract, PromptView, Tabletop, Track, View
+from partybox.messages.view import Arena, Attract, PromptView, Tabletop, Track, View
 from partybox.rules.bot import Bot, Choice
+from partybox.rules.hands import AVERAGE, SHARP, TIPSY, Hand
 
 SHUNNED = ("menu", "back", "pause", "leave", "phone", "unpair", "oops", "resume", "not_ok", "rematch", "not_me")
 LOOK_MS = 100
@@ -26,6 +28,7 @@ class Bots:
         self._edges: list[tuple[int, int, bool]] = []
         self._prompt = 0
         self._wanted = 0
+        self._round = 0
 
     def act(self, view: View, glows: Mapping[int, Glow], now: int) -> Iterator[Edge]:
         if not self._edges and now >= self.wake_at:
@@ -52,6 +55,8 @@ class Bots:
         elif isinstance(view.stage, Track):
             if view.stage.phase == "go":
                 self._smash(view.stage, now)
+        elif isinstance(view.stage, Arena):
+            self._play_round(view.stage, now)
         elif missing:
             self._press(missing[0], now, 700)
         elif view.prompt is None:
@@ -65,6 +70,22 @@ class Bots:
             for _ in range(lane.needs - len(lane.presses_ms) if lane.seat in self._seats else 0):
                 self._press(lane.seat, now, after, 40)
                 after += self._rng.uniform(90, 260)
+
+    def _play_round(self, arena: Arena, now: int) -> None:
+        mine = [seat for seat in arena.seats if seat in self._seats]
+        if arena.to_try:
+            for seat in (seat for seat in mine if seat not in arena.tried):
+                self._press(seat, now, self._rng.uniform(900, 2500))
+        elif arena.phase in ("ready", "play") and arena.play.began_at != self._round:
+            round, self._round = arena.play.round, arena.play.began_at
+            hands = {seat: Hand(Random(self._rng.random()), self._rng.choice((SHARP, AVERAGE, TIPSY))) for seat in mine}
+            others = dict.fromkeys(set(arena.seats) - set(mine), ())
+            end = round.ends_at(presses := others | round.model_table(hands, others))
+            for seat, own in until(presses, end).items():
+                for press in own:
+                    if (down := self._round + int(press.down * MS)) >= now:
+                        heapq.heappush(self._edges, (down, seat, True))
+                        heapq.heappush(self._edges, (self._round + int(min(press.up, end + 100) * MS), seat, False))
 
     def _answer(self, view: View, prompt: PromptView, glows: Mapping[int, Glow], now: int) -> None:
         rng, asked = self._rng, [seat for seat in prompt.seats if seat in self._seats]
@@ -105,8 +126,8 @@ class Bots:
         fine = tuple(option.key for option in prompt.options if option.enabled and option.key not in SHUNNED)
         if not fine:
             return "back"
-        if view.scene == "lobby" and set(fine) == installed().games.keys():
-            return next(self._games)
+        if view.scene == "lobby" and not installed().games.keys().isdisjoint(fine):
+            return game if (game := next(self._games)) in fine else fine[0]
         likely = key if (key := prompt.options[prompt.cursor].key) in fine else None
         if likely == "short":
             return likely

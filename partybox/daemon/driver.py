@@ -100,6 +100,7 @@ def _prompt(prompt: PromptView) -> dict[str, Any]:
         "text": prompt.text,
         "options": [option.label for option in prompt.options],
         "keys": [option.key for option in prompt.options],
+        "round": prompt.round,
         "cursor": prompt.cursor,
         "disabled": [index for index, option in enumerate(prompt.options) if not option.enabled],
     }

@@ -11,10 +11,11 @@ from partybox.daemon.demo import Bots
 from partybox.daemon.headless import Headless
 from partybox.daemon.library import installed
 from partybox.daemon.memory import Memory
+from partybox.daemon.round_library import installed_rounds
 from partybox.messages.inputs import Notice, Online, PairRequest, Rename
 from partybox.messages.seats import SEATS, STAFF
 from partybox.messages.units import MINUTE, MS, SECOND
-from partybox.messages.view import Lesson, Scoreboard, Track, View
+from partybox.messages.view import Arena, Lesson, Scoreboard, Track, View
 from partybox.table import timing
 from partybox.table.prompts.race import PRESSES
 from partybox.words import phrase
@@ -42,6 +43,7 @@ def scenes() -> Iterator[tuple[str, View, int]]:
         "lamp": _lamp(),
         "disputed": _disputed_race(),
         "house": _house(),
+        "round": _rounds(),
     }
     for group, shots in sets.items():
         for number, (name, (view, now)) in enumerate(shots.items(), start=1):
@@ -80,6 +82,8 @@ def _games(
         name = _name(run)
         # These fill up, and are best seen full.
         showdown = run.box.view.scene == "game" and isinstance(run.box.view.stage, Scoreboard)
+        if isinstance(run.box.view.stage, Arena):
+            return
         if name not in shots or showdown or name in ("gathering", "race_go_under_way"):
             shots[name] = run.box.view, run.now
 
@@ -129,6 +133,40 @@ def _disputed_race() -> dict[str, Shot]:
     return shots | {"dead_heat": (run.box.view, run.now)}
 
 
+def _rounds() -> dict[str, Shot]:
+    """Each as it is taught, in the thick of it, and at its result."""
+    game = next(name for name, game in installed().games.items() if game.least_players == 1)
+    return {f"{name}_{phase}": shot for name in installed_rounds().rounds for phase, shot in _round(game, name).items()}
+
+
+def _round(game: str, name: str) -> dict[str, Shot]:
+    run, bots, shots = _new_run(rounds=(name,)), Bots(Random(3), SEATS[:6], [game]), {}
+
+    def arena() -> Arena | None:
+        return run.box.view.stage if isinstance(run.box.view.stage, Arena) else None
+
+    def play_on(time: float) -> Shot:
+        until = run.now + round(time)
+        shot = run.box.view
+
+        def past() -> bool:
+            nonlocal shot
+            shot = run.box.view if run.now <= until else shot
+            return run.now >= until
+
+        run.play(bots, past)
+        return shot, until
+
+    run.play(bots, until=lambda: arena() is not None)
+    lesson = arena()
+    assert lesson and lesson.forecast and lesson.forecast.end
+    shots["teach"] = play_on(2 * SECOND)
+    for phase, time in (("play", 0.55 * lesson.forecast.end * MS), ("result", 2 * SECOND)):
+        run.play(bots, until=lambda phase=phase: getattr(arena(), "phase", None) == phase)  # type: ignore[misc]
+        shots[phase] = play_on(time)
+    return shots
+
+
 def _house() -> dict[str, Shot]:
     """What no bot comes across: phones, pauses, trouble, and the staff's side of the box."""
     run = _new_run()
@@ -146,7 +184,7 @@ def _house() -> dict[str, Shot]:
     def play_until_a_turn() -> None:
         run.play(
             Bots(Random(3), (1, 2, 3, 4), [_game_of_tasks()]),
-            until=lambda: bool(run.box.table.prompt and run.box.table.prompt.turn_of),
+            until=lambda: bool(run.box.table.prompt and run.box.table.prompt.is_turn),
         )
         run.wait(SECOND)
 

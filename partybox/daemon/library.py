@@ -30,7 +30,11 @@ class Library(NamedTuple):
 
     def with_lines(self, file: str) -> "Library":
         """With a venue's own lines over the built-in ones."""
-        return self._replace(words=with_own_lines(self.words, Path(file))) if file else self
+        if not file:
+            return self
+        from partybox.daemon.round_library import installed_rounds
+
+        return self._replace(words=with_own_lines(self.words | installed_rounds().words, Path(file)))
 
 
 @cache

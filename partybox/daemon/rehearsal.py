@@ -1,4 +1,4 @@
-"""The checks of a game that would hold up the start: its art, and a game at the real table with every view drawn."""
+"""The checks of a package that would hold up the start: its art, and a game at the real table with every view drawn."""
 
 import sys
 from contextlib import redirect_stdout
@@ -10,21 +10,26 @@ from partybox.daemon.demo import Bots
 from partybox.daemon.headless import Headless, StrictBox
 from partybox.daemon.library import installed
 from partybox.daemon.memory import Memory
-from partybox.extensions import GAMES, Extension, describe, loaded
+from partybox.daemon.round_library import installed_rounds
+from partybox.extensions import Extension, describe, owner_of
 from partybox.messages.errors import Problem
 from partybox.messages.units import MINUTE
-from partybox.messages.view import Tabletop
+from partybox.messages.view import Arena, Tabletop
 
 LONGEST = 20 * MINUTE
 SCREEN = (192, 108)
 
 
 def faulty_games() -> list[Extension]:
-    """Those that are left out, and those that are offered in spite of a fault. Each has its `error`."""
-    library = installed()
+    """The games and rounds that are left out, and those that are offered in spite of a fault. Each has its `error`."""
+    library, rounds = installed(), installed_rounds()
     with redirect_stdout(sys.stderr):
-        offered = [game._replace(error=_fault(game)) for game in map(loaded(GAMES).__getitem__, library.games)]
-    return [*library.broken, *(game for game in offered if game.error)]
+        offered = [
+            owner._replace(error=_fault(owner))
+            for name in (*library.games, *rounds.rounds)
+            if (owner := owner_of(name))
+        ]
+    return [*library.broken, *rounds.broken, *(owner for owner in offered if owner.error)]
 
 
 def _fault(game: Extension) -> str:
@@ -50,16 +55,22 @@ def _stage_fault(game: Extension) -> str:
     from partybox.screen.painter import Painter
     from partybox.screen.scenes.game_stage import failures
 
-    run, painter = Headless(StrictBox(Config(seed=1), Memory(None))), Painter(SCREEN, reduced_motion=True)
+    is_a_round = game.name in installed_rounds().rounds
+    host = (
+        next(name for name, kind in installed().games.items() if kind.least_players == 1) if is_a_round else game.name
+    )
+    config = Config(seed=1, overrides={"rounds": (game.name,)} if is_a_round else {})
+    run, painter = Headless(StrictBox(config, Memory(None))), Painter(SCREEN, reduced_motion=True)
     drawn = []
 
     def draw() -> None:
-        if isinstance(stage := run.box.view.stage, Tabletop) and stage not in drawn:
+        if isinstance(stage := run.box.view.stage, Arena if is_a_round else Tabletop) and stage not in drawn:
             drawn.append(stage)
             painter.paint(run.box.view, run.now)
 
-    run.watch = draw
-    run.play(Bots(Random(1), (1, 2), [game.name]), until=lambda: run.box.view.scene == "finale" or run.now > LONGEST)
+    run.watch, longest = draw, MINUTE if is_a_round else LONGEST
+    run.play(Bots(Random(1), (1, 2), [host]), until=lambda: run.box.view.scene == "finale" or run.now > longest)
     if error := failures.get(game.name):
-        return f"it plays on the plain tabletop, because its stage failed: {describe(error, game.value.__module__)}"
+        where = "with no picture" if is_a_round else "on the plain tabletop"
+        return f"it plays {where}, because its stage failed: {describe(error, game.value.__module__)}"
     return ""

@@ -59,9 +59,10 @@ class CatchUp(Struct, frozen=True):
 
 
 class KeepTrace(Struct, frozen=True):
-    """A judged race, as the text that `partybox race` reads."""
+    """A judged race or round, as the text that `partybox race` or `partybox round` reads."""
 
     text: str
+    of: Literal["race", "round"] = "race"
 
 
 class ChangeSetting(Struct, frozen=True):

@@ -60,6 +60,17 @@ class NotOk(Event, frozen=True, tag="not_ok"):
     text: str
 
 
+class Place(Struct, frozen=True):
+    seat: int
+    place: int
+
+
+class RoundOver(Event, frozen=True, tag="round_over"):
+    round: str
+    losers: list[int]
+    seats: list[Place]
+
+
 class Published(Struct, frozen=True):
     """An event, with the ids of the box and the match in which it happened, and of the player in each seat."""
 

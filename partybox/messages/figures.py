@@ -16,6 +16,11 @@ class Record(Struct, frozen=True):
     reaction_ms: float
 
 
+class Best(Struct, frozen=True):
+    name: str
+    score: int
+
+
 class Wear(Struct):
     """A switch that is dying shows as more and more bounces a press."""
 
@@ -34,6 +39,8 @@ class Tally(Struct):
     """By the card's text."""
     buttons: dict[int, Wear] = field(default_factory=dict)
     fastest: Record | None = None
+    bests: dict[str, Best] = field(default_factory=dict)
+    """By round, and by game and length for games that one plays alone."""
 
 
 class Figures(Struct):

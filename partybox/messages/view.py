@@ -72,6 +72,7 @@ class PromptView(Struct, frozen=True):
     """Stands in for the portrait of the player who is asked, and marks those who have `voted`."""
     aside: str = ""
     """For a phone: a note under its answers."""
+    round: str | None = None
     news: bool = False
     """It waits for nobody, and goes by itself."""
 
@@ -209,6 +210,8 @@ class Row(Struct, frozen=True):
     cards: tuple[Face, ...] = ()
     winner: bool = False
     note: str = ""
+    before: tuple[int, int] | None = None
+    """Its row and its total until now, from which it moves."""
 
 
 class Award(Struct, frozen=True):
@@ -274,6 +277,8 @@ class View(Struct, frozen=True):
     """The name and password of the network that phones must join first, if it is the box's own."""
     timed_to_the_edge: bool = False
     """The moment of each press matters now, so nothing else may hold the box up."""
+    with_cards: bool = True
+    """Whether players hold cards in this game."""
     hand_summary: str = ""
     hand: tuple[OptionView, ...] = ()
     """In a seat's own view only: its cards."""

@@ -10,12 +10,13 @@ from msgspec import Struct, field
 from partybox.cards.card import Card
 from partybox.extensions import LAST_PLACE
 from partybox.messages.cues import Sound
-from partybox.messages.events import Drink, Event, Joined, Left, NotOk, event_named
+from partybox.messages.events import Drink, Event, Joined, Left, NotOk, Place, RoundOver, event_named
 from partybox.messages.seats import SEATS
 from partybox.rules.bot import Bot
 from partybox.rules.chance import Chance
 from partybox.rules.moves import Away, IllegalMove, Interrupt, Join, Leave, Move
-from partybox.rules.prompts import Answer, Choose, Option, Prompt
+from partybox.rules.placing import losers
+from partybox.rules.prompts import Answer, Choose, Option, Placed, Prompt
 from partybox.rules.sips import Pour
 from partybox.rules.steps import Drinks, SecondNotOk, Step, Told
 from partybox.rules.words import Board, Face, Line, Standing
@@ -51,6 +52,7 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     bot: ClassVar[Bot] = Bot()
     place: ClassVar[int] = LAST_PLACE
     """Where it comes in the lobby. Games with the same place go by their names."""
+    least_players: ClassVar[int] = 2
     advert: ClassVar[str] = ""
     """The picture of its slide on the attract screen, if it has one."""
     suits: ClassVar[Mapping[str, str]] = {}
@@ -73,6 +75,7 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     """A seat stands here for each Not OK of the card in play that nobody agreed to."""
     reveals: int = 0
     """Goes up whenever something hidden is drawn or shown, after which there is no taking back."""
+    rounds_played: list[str] = field(default_factory=list)
     winners: list[int] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     """Empty between moves, and so never saved."""
@@ -90,6 +93,10 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     def result(self) -> Board:
         raise NotImplementedError
 
+    def scores(self) -> Board:
+        """What news that is told `with_scores` shows."""
+        return self.result()
+
     @classmethod
     def cards_needed(cls, length: Length, players: int) -> Mapping[str, int]:
         return {}
@@ -100,6 +107,10 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     def hand(self, seat: int) -> tuple[Option, ...]:
         """A seat's secret cards."""
         return ()
+
+    @property
+    def with_cards(self) -> bool:
+        return type(self).hand is not Game.hand or any(self.standing(seat).cards for seat in self.players)
 
     def hand_summary(self, seat: int) -> Line:
         """What a phone says above the hand."""
@@ -157,8 +168,8 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
         return top.id
 
     def prompt(self) -> Prompt | None:
-        """What is being asked. Nothing is, once the game is over or while fewer than two players are present."""
-        if self.over or len(self.present) < 2:
+        """What is being asked. Nothing is, once the game is over or while too few players are present."""
+        if self.over or len(self.present) < self.least_players:
             return None
         top: Step[Game] = self.stack[-1]
         return top.ask(self)
@@ -206,6 +217,14 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     def report(self, type: Event | str, *, secret: bool = False, **details: Any) -> None:
         """An event, or the name and details of one."""
         self.events.append(event_named(type, secret, details) if isinstance(type, str) else type)
+
+    def report_round(self, placed: Placed) -> dict[int, int]:
+        """Returns each seat's place."""
+        places = placed.places
+        self.reveals += 1
+        self.rounds_played.append(placed.round)
+        self.report(RoundOver(placed.round, list(losers(places)), [Place(*entry) for entry in places.items()]))
+        return places
 
     def here(self, seats: Iterable[int]) -> tuple[int, ...]:
         return tuple(filter(self.present.__contains__, seats))
@@ -273,10 +292,10 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
 
     def _settle(self, pour: Pour) -> list[Event]:
         """Runs steps until one has a real question for somebody who is here."""
-        if len(self.present) < 2:
+        if len(self.present) < self.least_players:
             self.admit_newcomers()
         for _ in range(MOST_STEPS_UNASKED):
-            if not self.stack or len(self.present) < 2:
+            if not self.stack or len(self.present) < self.least_players:
                 break
             step = self.stack[-1]
             if isinstance(step, Drinks):
@@ -316,4 +335,4 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
             if n
         ]
         if amounts:
-            self.tell(*drinks.lines, *orders, to=drinks.owed, card=drinks.card)
+            self.then(Told((*drinks.lines, *orders), tuple(drinks.owed), drinks.card, drinks.with_scores))

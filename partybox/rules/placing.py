@@ -17,8 +17,12 @@ class Result(NamedTuple):
     marks: Mapping[int, Mark]
 
     @property
+    def scores(self) -> dict[int, float]:
+        return {seat: mark.score for seat, mark in self.marks.items()}
+
+    @property
     def places(self) -> dict[int, int]:
-        return places({seat: mark.score for seat, mark in self.marks.items()})
+        return places(self.scores)
 
     @property
     def took_part(self) -> list[int]:
@@ -37,3 +41,8 @@ def places(scores: Mapping[int, float]) -> dict[int, int]:
     """Those who are level share the better place: 1, 2, 2, 4."""
     level = {seat: round(score, DECIMALS) for seat, score in scores.items()}
     return {seat: 1 + sum(other > score for other in level.values()) for seat, score in level.items()}
+
+
+def losers(places: Mapping[int, int]) -> tuple[int, ...]:
+    """Those in last place, unless that is everyone."""
+    return tuple(seat for seat, place in places.items() if place == max(places.values()) > 1)

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
+from partybox.rules.placing import places
 from partybox.rules.words import Board, Face, Line
 
 
@@ -51,11 +52,8 @@ class Prompt(Struct, frozen=True, kw_only=True):
     board: Board | None = None
     seconds: float | None = None
     """In place of the usual time for its kind."""
-
-    @property
-    def turn_of(self) -> int | None:
-        """Whose turn it is, if this is a turn."""
-        return None
+    is_turn: bool = False
+    """For a choice or a round. Missing two turns in a row makes a player away."""
 
     @property
     def hand_of(self) -> int | None:
@@ -75,6 +73,8 @@ class Tell(Prompt, frozen=True, kw_only=True):
     kind = "tell"
     hurry: Line = Line("phones.tell")
     """What a phone calls that."""
+    brief: bool = False
+    """It lasts just its `seconds`, however long it takes to say."""
 
 
 class Choose(Prompt, frozen=True, kw_only=True):
@@ -88,12 +88,6 @@ class Choose(Prompt, frozen=True, kw_only=True):
     options: tuple[Option, ...]
     cursor: int = 0
     kinds: tuple[Face, ...] = ()
-    is_turn: bool = False
-    """Letting two turns in a row run out makes a player away."""
-
-    @property
-    def turn_of(self) -> int | None:
-        return self.seats[0] if self.is_turn else None
 
     @property
     def hand_of(self) -> int | None:
@@ -151,7 +145,7 @@ class Relay(Prompt, frozen=True, kw_only=True):
 
 
 class Race(Prompt, frozen=True, kw_only=True):
-    """The answer is the one seat that came first, or last."""
+    """The answer is the one seat that came first, or last. Its lines are shown and not said, so as to leave silence."""
 
     kind = "race"
     interruptible = False
@@ -162,3 +156,30 @@ class Race(Prompt, frozen=True, kw_only=True):
 
     def accepts(self, answer: Answer) -> bool:
         return answer.choice is None and len(answer.seats) == 1 and self._are_asked(answer.seats)
+
+
+class Placed(Answer, frozen=True, kw_only=True):
+    """How a round went."""
+
+    round: str
+    scores: dict[int, float]
+    """For every seat that was asked: 0 to 100, or -1 for one that never pressed."""
+
+    @property
+    def places(self) -> dict[int, int]:
+        return places(self.scores)
+
+
+class AllPress(Prompt, frozen=True, kw_only=True):
+    """The seats play a round, which the table picks. The answer is `Placed`, or silence if nobody took part."""
+
+    kind = "round"
+    interruptible = False
+    oops = "stops"
+    played: tuple[str, ...] = ()
+    """The game's rounds so far. None comes again before the others have."""
+    may_race: bool = False
+    """Whether the classic race is among them."""
+
+    def accepts(self, answer: Answer) -> bool:
+        return super().accepts(answer) and (not isinstance(answer, Placed) or answer.scores.keys() == set(self.seats))

@@ -1,6 +1,6 @@
 """Whole games through the rules alone, played by bots who never leave."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from random import Random
 
@@ -9,14 +9,20 @@ from partybox.messages.units import SECOND
 from partybox.rules.bot import Choice
 from partybox.rules.game import Game, Setup
 from partybox.rules.moves import Interrupt, Move
-from partybox.rules.prompts import Agree, Answer, Choose, Race, Relay, Vote
+from partybox.rules.prompts import Agree, AllPress, Answer, Choose, Placed, Race, Relay, Vote
+from partybox.rules.round_choice import pick_round
+from partybox.rules.rounds import Round
 from partybox.rules.sips import Bar
+from partybox.settings import Settings
 
-ASSUMED_SECONDS = {"tell": 4, "choose": 5, "agree": 4, "perform": 20, "vote": 5, "relay": 4, "race": 10}
+Rounds = Mapping[str, type[Round]]
+NO_ROUNDS: Rounds = {}
+
+ASSUMED_SECONDS = {"tell": 4, "choose": 5, "agree": 4, "perform": 20, "vote": 5, "relay": 4, "race": 10, "round": 20}
 """How long a real table is taken to spend on each prompt. It matters only to the sip allowance."""
 
 
-def bot_move(game: Game, rng: Random) -> Move:
+def bot_move(game: Game, rng: Random, rounds: Rounds = NO_ROUNDS, settings: Settings | None = None) -> Move:
     if rng.random() < 0.15:
         seat = rng.choice(game.present)
         if actions := [action for action in game.actions(seat) if action != "not_ok" or rng.random() < 0.05]:
@@ -37,6 +43,8 @@ def bot_move(game: Game, rng: Random) -> Move:
             return Answer(game.step, "pass", seats)
         case Race(seats=racers):
             return Answer(game.step, seats=(rng.choice(racers),))
+        case AllPress(seats=seats) as prompt if name := pick_round(rounds, prompt, settings or Settings(), rng):
+            return Placed(game.step, round=name, scores={seat: rng.uniform(0, 100) for seat in seats})
         case _:
             return Answer(game.step)
 
@@ -44,8 +52,8 @@ def bot_move(game: Game, rng: Random) -> Move:
 class BotTable:
     """The same bots play game after game, so their allowances carry over."""
 
-    def __init__(self, rng: Random) -> None:
-        self.rng = rng
+    def __init__(self, rng: Random, rounds: Rounds = NO_ROUNDS) -> None:
+        self.rng, self.rounds = rng, rounds
         self.bar = Bar()
         self.now = 0
 
@@ -55,4 +63,4 @@ class BotTable:
         yield from events
         while prompt := game.prompt():
             self.now += ASSUMED_SECONDS[prompt.kind] * SECOND
-            yield from game.apply(bot_move(game, self.rng), partial(pour, now=self.now))
+            yield from game.apply(bot_move(game, self.rng, self.rounds, setup.settings), partial(pour, now=self.now))

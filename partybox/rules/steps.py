@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 G = TypeVar("G", bound="Game")
 
+SCORES_SECONDS = 3
+
 
 class Step(Struct, Generic[G], kw_only=True, tag=True, tag_field="step", omit_defaults=True):
     """Steps are saved under their class names, so renaming one needs a migration."""
@@ -54,8 +56,11 @@ class Told(Step["Game"]):
     lines: tuple[Line, ...]
     seats: tuple[int, ...] = ()
     card: Face | None = None
+    with_scores: bool = False
 
     def ask(self, game: Game) -> Tell:
+        if self.with_scores:
+            return Tell(lines=self.lines, board=game.scores(), seconds=SCORES_SECONDS)
         return Tell(lines=self.lines, seats=game.here(self.seats), card=self.card)
 
 
@@ -65,6 +70,7 @@ class Drinks(Step["Game"]):
     owed: dict[int, int]
     lines: tuple[Line, ...]
     card: Face | None = None
+    with_scores: bool = False
 
     def without(self, game: Game, seat: int) -> Drinks | None:
         self.owed.pop(seat, None)

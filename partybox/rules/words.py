@@ -45,6 +45,8 @@ class Entry(Struct, frozen=True):
     cards: tuple[Face, ...] = ()
     winner: bool = False
     note: Line | None = None
+    before: tuple[int, int] | None = None
+    """Its row and its total until now, from which it moves."""
 
 
 class Board(Struct, frozen=True):

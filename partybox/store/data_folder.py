@@ -58,7 +58,7 @@ class DataFolder:
 
     def read_traces(self) -> list[traces.Trace]:
         try:
-            self._traces = traces.read(self.data_dir / "races")
+            self._traces = traces.read(self.data_dir)
         except OSError as error:
             log.warning("can't read the traces of earlier races: %s", error)
         return list(self._traces)
@@ -67,7 +67,7 @@ class DataFolder:
         """A trace that can't be written is no reason to stop saving the game."""
         try:
             if latest and latest != self._traces:
-                traces.write(self.data_dir / "races", latest, self._traces)
+                traces.write(self.data_dir, latest, self._traces)
                 self._traces = latest
         except OSError as error:
             log.warning("can't keep the race's trace: %s", error)

@@ -77,14 +77,14 @@ class Store:
                 self._aside.append((name, content))
                 self.delete(name)
 
-    def keep_trace(self, text: str) -> None:
+    def keep_trace(self, text: str, kind: str = "race") -> None:
         with self._changed:
-            self._traces = traces.added(self._traces, text)
+            self._traces = traces.added(self._traces, text, kind)
             self._ask()
 
     def traces(self) -> list[tuple[str, str]]:
         """The name and text of each of the last races, newest first."""
-        return list(self._traces)
+        return traces.of_kind(self._traces, "race")
 
     def backup(self) -> bytes:
         """A zip file for `read_backup`. It reads the packs, so it waits for the disk."""

@@ -46,7 +46,7 @@ class Button(Struct):
             self.smashing = False
         self.changed_at = change.at
 
-    def next_due(self, debounce: int, hold: int) -> tuple[int, Due] | None:
+    def next_due(self, debounce: int, hold: int, patient_until: int = 0) -> tuple[int, Due] | None:
         contact = self.contact
         bursting = contact.burst_began
         due: list[tuple[int, Due]] = []
@@ -59,7 +59,7 @@ class Button(Struct):
             if not contact.closed and bursting is None:
                 due.append((self.changed_at + timing.BEHAVED, "take_back"))
         elif contact.closed:
-            due.append((self.restless_since + timing.STUCK, "set_aside"))
+            due.append((max(self.restless_since + timing.STUCK, patient_until), "set_aside"))
         elif bursting is not None:
-            due.append((bursting + timing.STUCK, "set_aside"))
+            due.append((max(bursting + timing.STUCK, patient_until), "set_aside"))
         return min(due, default=None)

@@ -28,6 +28,7 @@ class Buttons:
         self._note_wear = note_wear
         self._buttons: dict[int, Button] = {}
         self._floor: dict[int, bool] = {}
+        self._patient_until = 0
 
     def __getitem__(self, seat: int) -> Button:
         """To be read, not changed."""
@@ -59,7 +60,7 @@ class Buttons:
         dues = (
             (due[0], seat, due[1])
             for seat, button in self._buttons.items()
-            if (due := button.next_due(debounce, hold_time(seat) if button.press else 0))
+            if (due := button.next_due(debounce, hold_time(seat) if button.press else 0, self._patient_until))
         )
         return min(dues, default=None)
 
@@ -80,6 +81,10 @@ class Buttons:
         """No player's press that is under way becomes a gesture."""
         for seat in self.presses:
             self._buttons[seat].press = None
+
+    def be_patient_until(self, moment: int) -> None:
+        """No button is set aside before then."""
+        self._patient_until = moment
 
     def note_smashing(self, seat: int) -> None:
         self._buttons[seat].smashing = True

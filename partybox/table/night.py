@@ -52,6 +52,7 @@ class Night:
         self.last_press = saved.now
         self.water_at: int | None = None
         self.pairing_shut_until = 0
+        self.rounds_lately: list[str] = []
         self._ids, self._waiting = saved.ids, saved.waiting
         self._is_new = False
         """Nobody has played since the box started, so the next to join begin a new night."""

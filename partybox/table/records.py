@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from msgspec import structs
 
-from partybox.messages.figures import Figures, Record, Tally, Wear
+from partybox.messages.figures import Best, Figures, Record, Tally, Wear
 from partybox.rules.words import Line
 from partybox.table.contact import Change
 
@@ -53,10 +53,23 @@ class Records:
                     tally.fastest = Record(name(seat), reactions[seat])
         return news
 
+    def note_best(self, what: str, score: int, seat: int, name: str) -> tuple[Line, ...]:
+        """Takes in a score, and says how it stands against the house record."""
+        record = self.figures.ever.bests.get(what)
+        for tally in self._tallies:
+            if what not in tally.bests or score > tally.bests[what].score:
+                tally.bests[what] = Best(name, score)
+        if record is None or score > record.score:
+            return (Line("records.new_best" if record else "records.first_best", seat, n=score),)
+        return Line("records.score", seat, n=score), Line("records.best_stands", n=record.score, text=record.name)
+
     def take_back_names(self, unfit: Callable[[str], bool], stand_in: str) -> None:
         for tally in self._tallies:
             if tally.fastest and unfit(tally.fastest.name):
                 tally.fastest = structs.replace(tally.fastest, name=stand_in)
+            tally.bests = {
+                what: Best(stand_in, best.score) if unfit(best.name) else best for what, best in tally.bests.items()
+            }
 
     def standing(self) -> tuple[Line, ...]:
         return tuple(

@@ -19,7 +19,7 @@ class Player(Struct):
     missed_turns: int = 0
     menu_shut_until: int = 0
     knows: list[str] = field(default_factory=list)
-    """The games whose lesson they have seen."""
+    """The games and rounds that they have been taught."""
     fastest_ms: float | None = None
     trailed: bool = False
 

@@ -128,7 +128,7 @@ class Table:
     def _pressed(self, seat: int, at: int) -> None:
         night = self.night
         night.note_activity()
-        if seat != STAFF and self.scene.all_press:
+        if seat != STAFF and self.scene.all_press and (seat in night.roster or not self.scene.welcomes):
             night.buttons.note_smashing(seat)
         elif seat in night.roster and night.roster[seat].away:
             night.outbox.send(Play(NOTES[seat]))

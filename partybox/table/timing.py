@@ -33,6 +33,8 @@ DESERTED = 3 * MINUTE
 WATER = 30 * MINUTE
 NEW_NIGHT = 6 * HOUR
 
+MOST_EDGES_A_SEAT = 2000
+"""In a race or a round. Far more than smashing and bounce can make, and a bound on what a chattering switch costs."""
 STRAGGLERS = 100 * MS
 """How long a finished race waits for edges that are still on their way, before it asks the buttons for the rest."""
 CATCH_UP = SECOND

@@ -7,6 +7,7 @@ from partybox.messages.cues import Cue, Sound
 from partybox.messages.inputs import Online
 from partybox.messages.units import MS
 from partybox.rules.game import Game
+from partybox.rules.rounds import Round
 from partybox.settings import Settings
 from partybox.words.catalogue import Catalogue
 
@@ -22,6 +23,7 @@ class Venue:
     words: Catalogue
     sounds: Mapping[str, Sound]
     """By the key of the line that each goes with."""
+    rounds: Mapping[str, type[Round]] = field(default_factory=dict)
     notices: dict[str, str] = field(default_factory=dict)
     online: Online = field(default_factory=lambda: Online(0, "", ""))
     resolution: int = MS // 10

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from partybox.messages.cues import Glow
 from partybox.messages.seats import STAFF
-from partybox.messages.view import Hint, OptionView, PromptView, SeatView, Sheet, Stage, View
+from partybox.messages.view import Arena, Hint, OptionView, PromptView, SeatView, Sheet, Stage, View
 from partybox.rules.prompts import Prompt
 from partybox.rules.words import CARD, Line, Standing
 from partybox.table import phones
@@ -33,6 +33,7 @@ def view(table: Table, audience: int | None = None) -> View:
         staff_holding_since=_ring(table, STAFF) if scene.for_staff else None,
         link=online.link if scene.shows_link else "",
         wifi=(online.wifi_name, online.wifi_password) if scene.shows_link and online.wifi_name and not audience else (),
+        with_cards=bool(night.match and night.game.with_cards),
         timed_to_the_edge=ask.timed_to_the_edge,
     )
     return _for_a_phone(table, shown, own) if audience else shown
@@ -60,6 +61,7 @@ def _prompt(table: Table, prompt: Prompt, stage: Stage, hint: Hint) -> PromptVie
         voted=ask.voted(None),
         call=ask.call,
         picture=ask.picture,
+        round=ask.round,
         news=not any(map(ask.waits_for, prompt.seats)),
     )
 
@@ -70,6 +72,8 @@ def _for_a_phone(table: Table, shown: View, own: int | None) -> View:
     host, wording = night.host, night.wording
     if scene.for_staff:
         shown = replace(shown, stage=Sheet(host.text("staff.title")))
+    if isinstance(shown.stage, Arena):
+        shown = replace(shown, stage=_round_on_a_phone(table, shown.stage))
     if shown.prompt:
         answers = phones.touchables(night, scene, ask, own) if own else ()
         options = tuple(replace(scene.show_option(option), tone=tone) for option, tone in answers)
@@ -93,6 +97,14 @@ def _for_a_phone(table: Table, shown: View, own: int | None) -> View:
         for card in game.hand(own)
     )
     return replace(shown, hand=hand, hand_summary=host.label(game.hand_summary(own)))
+
+
+def _round_on_a_phone(table: Table, arena: Arena) -> Sheet:
+    """The deal says what is coming, so it stays on the box."""
+    host = table.night.host
+    placings = sorted(arena.placings, key=lambda placing: placing.place)
+    result = tuple(host.label(Line("phones.placing", each.seat, n=each.place, text=each.why)) for each in placings)
+    return Sheet(arena.title, result or (arena.rule,))
 
 
 def _seat(table: Table, seat: int) -> SeatView:

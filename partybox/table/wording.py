@@ -66,6 +66,7 @@ class Wording(NamedTuple):
                 tuple(map(self.face, entry.cards)),
                 entry.winner,
                 label(entry.note) if entry.note else "",
+                entry.before,
             )
             for entry in board.entries
         )

@@ -11,7 +11,7 @@ from partybox.messages.units import MINUTE
 from partybox.rules.chance import Chance
 from partybox.rules.game import Game, Length, Setup
 from partybox.rules.moves import Away, Interrupt, Join, Leave, Move
-from partybox.rules.prompts import Answer, Tell
+from partybox.rules.prompts import Answer, Placed, Tell
 from partybox.rules.sips import Bar
 from partybox.settings import combine
 from partybox.table.dealer import Dealer
@@ -102,6 +102,9 @@ class Play:
     def race(self, picked: int, stop: bool = False) -> Self:
         assert self.prompt.kind == "race"
         return self.move(Answer(self.game.step, seats=(picked,)), stop)
+
+    def round(self, scores: Mapping[int, float], name: str = "race", stop: bool = False) -> Self:
+        return self.move(Placed(self.game.step, round=name, scores=dict(scores)), stop)
 
     def time_out(self, stop: bool = False) -> Self:
         return self.move(Answer(self.game.step), stop)

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
+from partybox.daemon.round_library import installed_rounds
 from partybox.messages.events import Event
 from partybox.messages.seats import SEATS
 from partybox.messages.units import SECOND
@@ -50,11 +51,11 @@ class Walk(Play):
                 return
             assert made < MOST_MOVES, f"walk {self.seed} doesn't end"
             self.now += self.rng.randrange(10 * SECOND)
-            if len(self.game.present) < 2:
+            if len(self.game.present) < self.game.least_players:
                 yield self._come_or_go() if made < WILD_MOVES and self.rng.random() < 0.4 else self._come()
             else:
                 assert self.prompt, f"walk {self.seed} is stuck"
-                yield self._wild() if made < WILD_MOVES else bot_move(self.game, self.rng)
+                yield self._wild() if made < WILD_MOVES else bot_move(self.game, self.rng, installed_rounds().rounds)
 
     def make(self, move: Move) -> list[Event]:
         events: list[Event] = self.game.apply(move, self.pour)
@@ -70,7 +71,11 @@ class Walk(Play):
         if rng.random() < self._fuss and (actions := game.actions(seat := rng.choice(game.present))):
             return Interrupt(seat, actions[0] if rng.random() < 0.6 else rng.choice(actions))
         silence = Answer(game.step)
-        return silence if self.prompt.accepts(silence) and rng.random() < 0.08 else bot_move(game, rng)
+        return (
+            silence
+            if self.prompt.accepts(silence) and rng.random() < 0.08
+            else bot_move(game, rng, installed_rounds().rounds)
+        )
 
     def _come_or_go(self) -> Move:
         game, rng = self.game, self.rng

@@ -41,7 +41,9 @@ def with_own_lines(built_in: Catalogue, path: Path) -> Catalogue:
     own = {}
     full_keys: dict[str, list[str]] = {}
     for full in built_in.wordings:
-        for key in {full, _short(full)}:
+        # A game may be named after one of the table's pictures, and is not retitled along with that.
+        owner, short = full.partition(".")[0], _short(full)
+        for key in {full} if short == f"titles.{owner}" and short in built_in else {full, short}:
             full_keys.setdefault(key, []).append(full)
     sections = {key.partition(".")[0] for key in full_keys}
     lines = read_lines(path).wordings

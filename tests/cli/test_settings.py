@@ -76,7 +76,7 @@ def test_any_setting_wins_over_the_preset_whichever_comes_first():
 def test_the_example_file_is_the_defaults_once_its_lines_are_uncommented():
     example = CliRunner().invoke(settings_command, ["--example"]).stdout
     assert parse_file(example.encode(), "example") == {}
-    values = parse_file(re.sub(r"^# (\w+ = )", r"\1", example, flags=re.MULTILINE).encode(), "example")
+    values = parse_file(re.sub(r"^# ([\w.]+ = )", r"\1", example, flags=re.MULTILINE).encode(), "example")
     assert values == {key: Settings().value(key) for key in declared()}
 
 
@@ -87,3 +87,13 @@ def docs_row(setting):
 def test_the_manual_lists_every_setting_as_it_is_declared():
     page = (DOCS / "settings.md").read_text("utf-8")
     assert [docs_row(setting) for setting in declared().values() if docs_row(setting) not in page] == []
+
+
+def test_a_released_title_for_the_bear_card_does_not_retitle_bear_night(tmp_path):
+    (tmp_path / "lines.toml").write_text('[titles]\nbear = "Der Bär"\nyorsh = "Jorsch"\n', "utf-8")
+    lines = installed().with_lines(str(tmp_path / "lines.toml")).words
+    titles = [
+        lines.text(f"{key}.titles.{picture}")
+        for key, picture in (("yorsh", "bear"), ("yorsh", "yorsh"), ("bear", "bear"))
+    ]
+    assert titles == ["Der Bär", "Jorsch", "Bear Night"]

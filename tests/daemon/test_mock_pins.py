@@ -27,5 +27,5 @@ def test_a_whole_game_is_played_on_the_real_daemon_through_gpiozeros_mock_pins(t
     assert box.night.game.winners
     assert sum(held.bears for held in box.night.game.holdings.values()) == 3
     assert lit == set(LAMP_PINS)
-    assert len(list((tmp_path / "races").glob("*.csv"))) >= 4
+    assert len(list((tmp_path / "races").glob("*.csv"))) >= 3 and list((tmp_path / "rounds").glob("*.json"))
     assert not [record for record in caplog.records if record.levelname == "ERROR"]

@@ -88,7 +88,7 @@ def test_its_own_tests_pass_against_the_wheel(honey, tmp_path):
 def test_it_is_listed_last_with_its_package(site, honey):
     games, failed = listed(site)
     assert (list(games)[-1], games["honey"]["package"], failed) == ("honey", "partybox-honey", {})
-    assert re.search(r"^honey +Honey +partybox-honey$", partybox("games"), re.MULTILINE)
+    assert re.search(r"^ +honey +Honey +partybox-honey$", partybox("games"), re.MULTILINE)
 
 
 def test_it_plays_on_buttons_to_the_finale(honey):

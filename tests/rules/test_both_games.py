@@ -233,7 +233,7 @@ def test_a_round_goes_to_its_showdown_when_the_knocker_leaves():
     assert play.events("showdown")[0]["knocker"] is None
 
 
-@pytest.mark.parametrize("kind", GAMES)
+@pytest.mark.parametrize("kind", [game for game in GAMES if game.least_players == 2])
 @pytest.mark.parametrize("go", [Leave(2), Away(2, True)])
 def test_with_fewer_than_two_players_the_game_pauses_until_another_comes(kind, go):
     play = Play(kind, setup(2)).move(go)

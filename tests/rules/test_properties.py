@@ -22,10 +22,10 @@ from partybox.testing import copy
 from tests.rules.playing import setup
 from tests.rules.walks import WALKS, walks
 
-both_games = pytest.mark.parametrize("kind", GAMES)
+every_game = pytest.mark.parametrize("kind", GAMES)
 
 
-@both_games
+@every_game
 def test_an_illegal_move_changes_nothing(kind):
     refused = 0
     for walk in walks(kind):
@@ -40,7 +40,7 @@ def test_an_illegal_move_changes_nothing(kind):
     assert refused > 20 * WALKS
 
 
-@both_games
+@every_game
 def test_an_answer_that_comes_twice_is_stale(kind):
     for walk in walks(kind):
         for move in walk.moves():
@@ -55,7 +55,7 @@ def test_an_answer_that_comes_twice_is_stale(kind):
 
 
 def yorsh_cards(game):
-    racing = sum(isinstance(step, bear.Scramble) for step in game.stack)
+    racing = sum(isinstance(step, bear.Scramble | bear.Ordeal) for step in game.stack)
     taken = sum(held.bears for held in game.holdings.values())
     return Counter(cards_in(game)), (game.deck + game.gone).count("bear") + racing + taken
 
@@ -82,7 +82,7 @@ def test_at_every_turn_of_beer_everyone_holds_five_cards():
             walk.make(move)
 
 
-@both_games
+@every_game
 def test_every_game_can_be_played_to_its_end_and_has_a_winner(kind):
     for walk in walks(kind):
         for move in walk.moves():
@@ -92,7 +92,7 @@ def test_every_game_can_be_played_to_its_end_and_has_a_winner(kind):
         assert [entry.seat for entry in walk.game.result().entries if entry.winner] == ending["winners"]
 
 
-@both_games
+@every_game
 def test_a_game_that_is_saved_and_loaded_at_every_step_goes_the_same_way(kind):
     for walk, reloaded in zip(walks(kind), walks(kind), strict=True):
         for move in walk.moves():
@@ -107,7 +107,7 @@ def lines_of(prompt):
     return [*prompt.lines, *(option.label for option in options), *(face.line for face in faces if face)]
 
 
-@both_games
+@every_game
 def test_a_prompt_asks_only_those_who_are_there_and_the_host_has_words_for_it(kind):
     for walk in walks(kind):
         for move in walk.moves():
@@ -121,7 +121,7 @@ def test_a_prompt_asks_only_those_who_are_there_and_the_host_has_words_for_it(ki
             walk.make(move)
 
 
-@both_games
+@every_game
 def test_after_the_rating_is_tightened_no_unsuitable_card_is_seen_and_the_game_still_ends(kind):
     for walk in walks(kind):
         banned = set()
@@ -164,7 +164,7 @@ def hands_are_shown(game):
     return game.over or any(isinstance(step, showdown.Steps) for step in game.stack)
 
 
-@both_games
+@pytest.mark.parametrize("kind", [Yorsh, Beer])
 def test_nothing_public_depends_on_what_the_secret_cards_are(kind):
     compared = 0
     for walk in walks(kind):
@@ -187,7 +187,7 @@ def test_nothing_public_depends_on_what_the_secret_cards_are(kind):
     assert compared > 20 * WALKS
 
 
-@both_games
+@every_game
 def test_whoever_takes_a_leavers_seat_owes_and_is_owed_nothing(kind):
     """Two are left, one of them leaves, and a newcomer sits down in the same place."""
     inherited = ("drink", "verdict", "bonus_drawn", "trade", "aimed", "hookup")
@@ -204,7 +204,7 @@ def test_whoever_takes_a_leavers_seat_owes_and_is_owed_nothing(kind):
                 assert not prompt or (prompt.kind, prompt.seats) != ("perform", (seat,)), walk.seed
 
 
-@both_games
+@every_game
 @pytest.mark.parametrize("rate", [6, 24])
 def test_nobody_is_told_to_drink_more_than_the_allowance_in_any_stretch_of_a_night(kind, rate):
     bots, room, tab = BotTable(Random(rate)), {}, 0

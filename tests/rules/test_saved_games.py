@@ -8,15 +8,16 @@ import msgspec
 import pytest
 
 from partybox.daemon.library import installed
+from partybox.games.bear.game import BearNight
 from partybox.games.beer.game import Beer
 from partybox.games.yorsh.game import Yorsh
 from partybox.rules.words import CARD
 from tests.rules.walks import Walk
 
-both_games = pytest.mark.parametrize("kind", [Yorsh, Beer])
+every_game = pytest.mark.parametrize("kind", [Yorsh, Beer, BearNight])
 
 # These run in the move that makes them, so they never wait in a saved game.
-FLEETING = {Yorsh: {"BeginLasting", "Count", "Drinks"}, Beer: {"NewRound"}}
+FLEETING = {Yorsh: {"BeginLasting", "Count", "Drinks"}, Beer: {"NewRound"}, BearNight: {"Drinks", "SecondNotOk"}}
 
 
 def samples(kind):
@@ -24,7 +25,7 @@ def samples(kind):
     return [line for file in files for line in file.read_bytes().splitlines()]
 
 
-@both_games
+@every_game
 def test_every_step_is_in_a_sample(kind):
     (steps,) = get_args(get_type_hints(kind)["stack"])
     saved = {step["step"] for sample in samples(kind) for step in json.loads(sample)["stack"]}
@@ -38,7 +39,7 @@ def keeps(now, saved):
     return len(now) == len(saved) and all(map(keeps, now, saved)) if isinstance(saved, list) else now == saved
 
 
-@both_games
+@every_game
 def test_a_saved_game_loses_nothing_when_it_opens_and_plays_to_its_end(kind):
     for sample in samples(kind):
         walk = Walk(kind, seed=0)

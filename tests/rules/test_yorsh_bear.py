@@ -37,7 +37,7 @@ def test_17_with_fewer_than_two_who_can_race_the_bear_goes_hungry():
 
 
 def test_18_a_bear_does_not_use_up_the_turn():
-    play = yorsh(BEAR, BEAR, SING).race(2).race(3)
+    play = yorsh(BEAR, BEAR, SING).race(2).round({2: 50, 3: 40})
     assert (play.asked, play.card) == (("choose", 1), SING.text)
 
 

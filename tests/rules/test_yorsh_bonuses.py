@@ -185,7 +185,7 @@ def test_23_a_head_start_counts_in_the_players_next_race_only():
     play = yorsh(SING, BEAR, BEAR, hands={3: [HEAD_START]}).play(3, HEAD_START).hold()
     assert play.badges(3) == ["head_start"]
     assert play.succeed().prompt.head_starts == (3,)
-    assert play.race(1).prompt.head_starts == ()
+    assert play.race(1).time_out().prompt.head_starts == ()
 
 
 def test_23_say_is_read_out_with_a_chosen_name_if_it_has_a_place_for_one():

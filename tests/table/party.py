@@ -20,7 +20,7 @@ class Party(testing.Party):
         self.game.deck[:0] = top or [RIVERS] * 6
         racers = [seat for seat in self.seats if seat not in self.box.settings.no_race_seats]
         self.race({seat: 200 + 50 * place for place, seat in enumerate(racers)})
-        self.until(lambda: self.line in ("yorsh.your_turn", "yorsh.bear_drawn"))
+        self.until(lambda: self.line in ("yorsh.your_turn", "yorsh.bear_drawn", "yorsh.surprise"))
         self.ready()
         return self
 

@@ -47,7 +47,7 @@ def darts(tmp_path, monkeypatch):
     for name, text in PACKAGE.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
-    caches = (extensions.extensions, settings.declared, library.installed)
+    caches = (extensions.extensions, settings.declared, settings._game_settings, library.installed)
     monkeypatch.syspath_prepend(tmp_path)
     importlib.invalidate_caches()
     for cached in caches:

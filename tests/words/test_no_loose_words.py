@@ -29,11 +29,13 @@ ONLY_FOR_THE_COMMAND_LINE = (
     "screen/window.py:*",
     "settings.py:parse_assignment",
     "store/lock.py:lock",
+    "table/round_traces.py:replay_round",
     "table/traces.py:*",
 )
 ONLY_FOR_A_GAMES_AUTHOR = (
     "art/__init__.py:read_svg",
     "daemon/library.py:*",
+    "daemon/round_library.py:*",
     "daemon/trial.py:*",
     "settings.py:check_game_settings",
     "words/catalogue.py:read_po",

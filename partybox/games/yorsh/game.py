@@ -47,6 +47,7 @@ class Yorsh(State, kw_only=True, tag="yorsh"):
             chance=chance,
             players=sorted(setup.players),
             penalty=int(setup.choices.get("penalty", 1)),
+            surprises=setup.settings.of(YorshSettings).bear_cards == "surprise",
             no_race=setup.settings.no_race_seats,
             deck=decks.task_deck(
                 supply[:dealt], size.bears, setup.settings.of(YorshSettings).bears == "spread", chance

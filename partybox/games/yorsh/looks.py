@@ -16,7 +16,7 @@ SOUNDS: dict[Sound, tuple[str, ...]] = {
     "throw": ("declined",),
     "failure": ("refused", "failed", "caught", "caught_again", "caught_often", "cancelled"),
     "success": ("done", "dare_done"),
-    "flip": ("bear_drawn", "last_bear"),
+    "flip": ("bear_drawn", "last_bear", "surprise"),
     "bonus": ("plays_bonus",),
     "cancel": ("plays_cancel",),
 }

@@ -40,6 +40,9 @@ class State(Game, kw_only=True):
     discards: list[Card] = field(default_factory=list)
     gone: list[decks.TaskOrBear] = field(default_factory=list)
     """Cards that were waved off, or that a leaver had won."""
+    surprises: bool = False
+    """Bear cards come unannounced, and all but the first and the last call a round."""
+    bears_drawn: int = 0
     starter: int = 0
     turn: int = 0
 

@@ -29,7 +29,8 @@ class Draw(Step[State]):
         if isinstance(card, Card):
             tasks.offer(game, card, self.seat)
         else:
-            game.then(bear.Sighting(self.seat), bear.Scramble(self.seat), Draw(self.seat))
+            game.bears_drawn += 1
+            game.then(bear.Sighting(self.seat), bear.contest(game, self.seat), Draw(self.seat))
 
 
 class NextTurn(Step[State]):

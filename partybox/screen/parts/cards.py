@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from partybox.look import CARD_TEXT, CREAM, DUSK, GOLD, HAZE, INK, MIST, NIGHT, OCEAN, SUITS
+from partybox.look import CARD_TEXT, CREAM, DUSK, GOLD, HAZE, INK, MIST, NIGHT, OCEAN, SHADE, SUITS
 from partybox.messages.view import Face
 from partybox.screen.engine.shapes import Art, Box, Group, Label, Shape, art, boxed, column, cut, on, remembered
 from partybox.screen.engine.text import fit, line
@@ -57,7 +57,7 @@ def card(face: Face, w: int, h: int, panel: int) -> Group:
 
 
 @remembered
-def poster(face: Face, w: int, h: int, lit: bool) -> Group:
+def poster(face: Face, w: int, h: int, lit: bool, enabled: bool = True) -> Group:
     """Upright, for a lesson's panel or the choice of game. It stays dark when lit, or tapping would flash it."""
     title = line(face.title, 48, INK if lit else CREAM, w - 70)
     text = fit(face.text, w - 48, h * 3 // 5 - 96, 40, CREAM if lit else MIST)
@@ -65,7 +65,7 @@ def poster(face: Face, w: int, h: int, lit: bool) -> Group:
     return on(
         Box(w, h, INK, 30, GOLD, 10) if lit else Box(w, h, NIGHT, 30, HAZE),
         Box(w - 2 * BORDER, panel, _suit(face) if lit else DUSK, 18).at(topleft=(BORDER, BORDER)),
-        art(face.picture, panel - 12).at(center=(w // 2, BORDER + panel // 2)),
+        art(face.picture, panel - 12, "" if enabled else SHADE).at(center=(w // 2, BORDER + panel // 2)),
         boxed(title, Box(w - 2 * BORDER, 62, GOLD if lit else NIGHT)).at(topleft=(BORDER, BORDER + panel + 6)),
         text.at(center=(w // 2, (h + panel + 74) // 2)),
     )

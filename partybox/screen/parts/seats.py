@@ -97,7 +97,11 @@ def _tally(scene: Scene, seat: SeatView, place: Rect, back: str) -> None:
         scene.add(call_out.at(center=place.center).known_as(("call-out", seat.seat, seat.score), POP))
     score = scene.clock.count(("total", seat.seat), seat.score - gained)
     if not gained:
-        scene.add(_slate(score, seat.cards, CREAM if score == seat.score else GOLD).at(center=place.center))
+        scene.add(
+            _slate(score, seat.cards if scene.view.with_cards else None, CREAM if score == seat.score else GOLD).at(
+                center=place.center
+            )
+        )
     flight = toss(*DECK)
     if scene.clock.change(("cards", seat.seat), seat.cards, flight.length) > 0:
         card = cards.back(back, 140)
@@ -105,7 +109,9 @@ def _tally(scene: Scene, seat: SeatView, place: Rect, back: str) -> None:
 
 
 @remembered
-def _slate(score: int, held: int, colour: str) -> Group:
+def _slate(score: int, held: int | None, colour: str) -> Group:
+    if held is None:
+        return boxed(line(str(score), 48, colour, SLATE - 10), Box(SLATE, SLATE, NIGHT, 16))
     hand = row(art("cards", 30), line(str(held), SMALLEST_TEXT, MIST, 44), gap=4)
     return boxed(column(line(str(score), 40, colour, SLATE - 10), hand, gap=-2), Box(SLATE, SLATE, NIGHT, 16))
 

@@ -1,11 +1,9 @@
 """An all-press round: its heading and the players' names, round a field that the round's own stage fills."""
 
-import logging
 from collections.abc import Iterator
 
 from pygame import Rect
 
-from partybox.extensions import ROUNDS, loaded
 from partybox.look import BLOOD, CREAM, DUSK, GOLD, HAZE, INK, MIST, NIGHT, PINE
 from partybox.messages.presses import is_down
 from partybox.messages.seats import MASCOTS
@@ -17,9 +15,8 @@ from partybox.screen.engine.text import fit, line
 from partybox.screen.field import AREA, Field, lanes
 from partybox.screen.parts import host, seats
 from partybox.screen.parts.scene import Scene
+from partybox.screen.scenes import game_stage
 from partybox.words import phrase
-
-log = logging.getLogger(__name__)
 
 FRAME_NS = 16 * MS
 """A round is judged by feel, so it moves at 60 frames a second wherever it is shown."""
@@ -28,8 +25,6 @@ REVEAL_MS = 1500
 """After the end, a stage may move for this long. Then it is still."""
 REHEARSAL_STEP_MS = 200
 MARK_HEIGHT = 60
-
-_failed: set[str] = set()
 
 
 def compose(scene: Scene, stage: Arena) -> None:
@@ -84,15 +79,9 @@ def _moment(scene: Scene, stage: Arena) -> tuple[RoundPlay, float]:
 
 
 def _field(play: RoundPlay, t: float) -> list[Piece]:
-    name, field = play.round.name, Field(play, t)
-    try:
-        stage = loaded(ROUNDS)[name].module("stage")
-        assert stage
+    field = Field(play, t)
+    if stage := game_stage.own_stage(play.round.name):
         stage.draw(field, play.round)
-    except Exception:
-        if name not in _failed:
-            log.exception("the stage of %s failed, so its picture has gaps", name)
-        _failed.add(name)
     return field.pieces
 
 
@@ -135,7 +124,12 @@ def _trying(scene: Scene, stage: Arena, seat: int, place: Rect) -> None:
 @remembered
 def _button(gesture: str, pressed: bool) -> Group:
     """The host's own, which goes down when they press."""
-    does = line(phrase(f"screen.now_{gesture}" if pressed else "screen.watch"), 36, GOLD if pressed else MIST, 160)
+    does = line(
+        phrase("screen.watch" if not pressed else "screen.now_hold" if gesture == "hold" else "screen.now_tap"),
+        36,
+        GOLD if pressed else MIST,
+        160,
+    )
     return on(
         Box(180, 160, NIGHT, 26, GOLD if pressed else HAZE, 5),
         Box(96, 26 if pressed else 58, GOLD if pressed else BLOOD, 22, INK, 4).at(midbottom=(90, 82)),

@@ -69,7 +69,7 @@ def _choice(scene: Scene) -> None:
             placed.append(chip.at(center=cut(side, "top", 90).center))
         else:
             spot = next(spots)
-            shape = poster(option.face, *spot.size, lit) if option.face else _sign(option, lit, spot.w)
+            shape = poster(option.face, *spot.size, lit, option.enabled) if option.face else _sign(option, lit, spot.w)
             placed.append(shape.at(center=spot.center))
     scene.add(*placed)
     options.point_at(scene, placed[scene.cursor], from_left=scene.options[scene.cursor] in ways_out)

@@ -6,7 +6,7 @@ from partybox.look import CREAM, DUSK, GOLD, HAZE, INK, MIST, NIGHT, SMALLEST_TE
 from partybox.messages.seats import MASCOTS
 from partybox.messages.units import MS
 from partybox.messages.view import Award, Row, Scoreboard
-from partybox.screen.engine.moves import HOP, POP, UNFOLD
+from partybox.screen.engine.moves import HOP, POP, UNFOLD, ease_out
 from partybox.screen.engine.shapes import Box, Piece, Shape, art, boxed, column, cut, on, spread
 from partybox.screen.engine.text import fit, line
 from partybox.screen.parts import cards, dials, host, options, seats
@@ -16,6 +16,7 @@ from partybox.words import phrase
 HEADING = 64
 NUMBER = 118
 NAME = 330
+MOVE_NS = 1400 * MS
 
 
 def compose(scene: Scene, stage: Scoreboard) -> None:
@@ -39,8 +40,12 @@ def compose(scene: Scene, stage: Scoreboard) -> None:
     rows = stage.rows
     if scene.view.scene == "finale" and any(entry.winner for entry in rows):
         rows = tuple(sorted(rows, key=lambda entry: (entry.winner, entry.numbers[::-1]), reverse=True))
+    # Totals count up first, and then the rows change places.
+    moving = any(entry.before for entry in rows)
+    moved = ease_out(max(2 * scene.clock.progress(("moving", stage.title), MOVE_NS) - 1, 0)) if moving else 1
     for index, entry in enumerate(rows):
-        place = Rect(board.x + 12, board.y + HEADING + 4 + index * pitch, board.w - 24, pitch - 4)
+        at = index if entry.before is None else entry.before[0] + (index - entry.before[0]) * moved
+        place = Rect(board.x + 12, board.y + HEADING + 4 + round(at * pitch), board.w - 24, pitch - 4)
         _row(scene, entry, place, [board.x + x for x in columns], number)
 
 
@@ -50,7 +55,8 @@ def _row(scene: Scene, entry: Row, place: Rect, columns: list[int], number: int)
     rest = place.inflate(-12, 0)
     head = cut(rest, "left", min(place.h, 104), gap=10)
     cut(rest, "right", number * len(columns))
-    dials.face(scene, seat, seats.animal(entry.seat, head.w).at(center=head.center).known_as(("row", entry.seat), POP))
+    animal = seats.animal(entry.seat, head.w).at(center=head.center)
+    dials.face(scene, seat, animal if entry.before else animal.known_as(("row", entry.seat), POP))
     spot = cut(rest, "left", NAME, gap=10) if entry.cards else rest
     colour = INK if entry.winner else MASCOTS[entry.seat].colour
     note = entry.note and fit(entry.note, spot.w, max(spot.h - 60, 35), SMALLEST_TEXT, ink, centred=False)
@@ -67,7 +73,9 @@ def _row(scene: Scene, entry: Row, place: Rect, columns: list[int], number: int)
         scene.add(shown.known_as(("hand", entry.seat, index), UNFOLD, delay=index * 70 * MS))
     for index, (value, x) in enumerate(zip(entry.numbers, columns, strict=False)):
         total = index == len(columns) - 1
-        counted = scene.clock.count(("number", entry.seat, index), value, first=0)
+        counted = scene.clock.count(
+            ("number", entry.seat, index), value, first=entry.before[1] if total and entry.before else 0
+        )
         digits = fit(
             str(counted), number - 12, place.h, 64 if total else 40, GOLD if total and not entry.winner else ink
         )

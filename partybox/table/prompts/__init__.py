@@ -9,6 +9,7 @@ from partybox.table.prompts.choose import ChooseAsk
 from partybox.table.prompts.perform import PerformAsk
 from partybox.table.prompts.race import RaceAsk
 from partybox.table.prompts.relay import RelayAsk
+from partybox.table.prompts.round import RoundAsk
 from partybox.table.prompts.tell import TellAsk
 from partybox.table.prompts.vote import VoteAsk
 
@@ -20,6 +21,7 @@ ASKS: dict[type[prompts.Prompt], type[Ask[Any]]] = {
     prompts.Vote: VoteAsk,
     prompts.Relay: RelayAsk,
     prompts.Race: RaceAsk,
+    prompts.AllPress: RoundAsk,
     prompts.Prompt: Ask,
 }
 

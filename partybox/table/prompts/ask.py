@@ -223,6 +223,10 @@ class Ask(Generic[P]):
     def cursor(self) -> int:
         return 0
 
+    @property
+    def round(self) -> str | None:
+        return None
+
     def about(self) -> int | None:
         """Whom it is about, if not the one who is asked."""
         return None

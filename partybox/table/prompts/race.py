@@ -18,8 +18,6 @@ WAIT = range(1500 * MS, 4 * SECOND + 1, MS)
 LIMIT_MS = {"smash": 6000, "crawl": 20_000}
 PRESSES = {"smash": 5, "crawl": 1}
 HEAD_START_MS = 500
-MOST_EDGES_A_SEAT = 2000
-"""Far more than smashing and bounce can make, and a bound on what a chattering switch costs."""
 
 
 class Heat(Answer, frozen=True):
@@ -44,10 +42,14 @@ class RaceAsk(Ask[Race]):
         buttons.drop_presses()
         self.room.outbox.send(Lurk(self.room.host.text("race.call")))
 
+    def announce(self, remarks: Remarks) -> None:
+        self.say(())
+        self.caption = " ".join(map(self.room.host.say, self.prompt.lines))
+
     def edge(self, edge: Edge) -> None:
         if edge.seat not in self._edges or edge.floor != self._on_the_floor(edge.seat):
             return
-        if len(self._edges[edge.seat]) < MOST_EDGES_A_SEAT:
+        if len(self._edges[edge.seat]) < timing.MOST_EDGES_A_SEAT:
             self._edges[edge.seat].append(TraceEdge(edge.at, edge.seat, edge.closed))
         if self._phase == "go" and edge.closed and self._all_home():
             self._phase, self._until = "stragglers", self.now + timing.STRAGGLERS

@@ -26,8 +26,8 @@ class TellAsk(Ask[Tell]):
             self.room.outbox.send(Say(self.id, ()))
             self.countdown.thaw(self.now)
         else:
-            spoken = self.say((*self.prompt.lines, *remarks()))
-            self.countdown.start(self.now, max(reading_time(spoken), self._shortest))
+            spoken = self.say(self.prompt.lines if self.prompt.brief else (*self.prompt.lines, *remarks()))
+            self.countdown.start(self.now, max(0 if self.prompt.brief else reading_time(spoken), self._shortest))
 
     @property
     def _shortest(self) -> int:
@@ -35,7 +35,7 @@ class TellAsk(Ask[Tell]):
 
     def signal(self, input: Input) -> None:
         """It lasts as long as the voice takes over it. If the voice never starts, reading time stands."""
-        if isinstance(input, Speaking) and input.id == self.id:
+        if isinstance(input, Speaking) and input.id == self.id and not self.prompt.brief:
             soonest = self.opens_at - timing.GUARD + self._shortest
             self.countdown.ends_at = max(soonest, input.at + input.length + BREATH)
 

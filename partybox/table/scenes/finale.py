@@ -47,8 +47,16 @@ class Counting(FinaleScene):
 class Rematch(FinaleScene):
     has_menu = True
 
+    def __init__(self, night: Night) -> None:
+        super().__init__(night)
+        assert night.match
+        self._against_the_house: tuple[Line, ...] = ()
+        if len(players := night.game.players) == 1:
+            what, score = f"{night.game.name}.{night.match.plan.length}", night.game.standing(players[0]).score
+            self._against_the_house = night.records.note_best(what, score, players[0], night.host.name(players[0]))
+
     def settle(self) -> None:
-        if len(self.night.roster) < 2:
+        if len(self.night.roster) < self.night.game.least_players:
             self.night.end_game()
 
     def ask(self) -> Choose:
@@ -56,7 +64,7 @@ class Rematch(FinaleScene):
         praise = (Line("winner" if len(winners) == 1 else "winners", seats=winners),) if winners else ()
         return Choose(
             seats=self.night.roster.seats,
-            lines=(*praise, Line("rematch")),
+            lines=(*(praise and (self._against_the_house or praise)), Line("rematch")),
             options=plain_options("actions.rematch", "actions.another_game"),
             seconds=timing.REMATCH / SECOND,
         )

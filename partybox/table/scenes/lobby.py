@@ -21,6 +21,10 @@ from partybox.table.wording import Wording
 LENGTHS: tuple[Length, ...] = get_args(Length)
 
 
+def _playable(night: Night) -> list[str]:
+    return [name for name, game in night.venue.games.items() if len(night.roster) >= game.least_players]
+
+
 class LobbyScene(Scene):
     called = "lobby"
     has_menu = True
@@ -71,14 +75,16 @@ class Gathering(LobbyScene):
     def hints(self) -> Hints:
         if self._size > 1:
             return hints("lobby", [self._lead])
-        return hints("alone_resume" if self.takes_hold(self._lead) else "alone")
+        if self._lead in (self.night.roster.shelved or ()):
+            return hints("alone_resume")
+        return hints("solo" if self.takes_hold(self._lead) else "alone")
 
     def lamps(self) -> dict[int, Glow]:
         lead = {self._lead: Glow("breathe")} if self._size > 1 else {}
         return dict.fromkeys(self.night.roster.players, Glow("on")) | lead
 
     def takes_hold(self, seat: int) -> bool:
-        return seat == self._lead and (self._size > 1 or seat in (self.night.roster.shelved or ()))
+        return seat == self._lead and (bool(_playable(self.night)) or seat in (self.night.roster.shelved or ()))
 
     def gesture(self, seat: int, gesture: Gesture) -> Next | None:
         night = self.night
@@ -101,10 +107,14 @@ class Choosing(LobbyScene):
         self.seat, self.depth = seat, depth
 
     def settle(self) -> Next | None:
-        return CLOSE if self.seat not in self.night.roster or len(self.night.roster) < 2 else None
+        return None if self.seat in self.night.roster and self.enough_players() else CLOSE
+
+    def enough_players(self) -> bool:
+        return bool(_playable(self.night))
 
     def choose(self, lines: tuple[Line, ...], options: tuple[Option, ...]) -> Choose:
-        return Choose(seats=(self.seat,), lines=lines, options=options + plain_options("actions.back"))
+        cursor = next((place for place, option in enumerate(options) if option.enabled), 0)
+        return Choose(seats=(self.seat,), lines=lines, options=options + plain_options("actions.back"), cursor=cursor)
 
     def answered(self, answer: Answer) -> Next | None:
         if answer.choice is None:
@@ -125,7 +135,10 @@ class Choosing(LobbyScene):
 
 class ChoosingGame(Choosing):
     def ask(self) -> Choose:
-        games = tuple(Option(name, Line(f"{name}.titles.{name}")) for name in self.night.venue.games)
+        playable = _playable(self.night)
+        games = tuple(
+            Option(name, Line(f"{name}.titles.{name}"), enabled=name in playable) for name in self.night.venue.games
+        )
         resume = plain_options("actions.resume") if self.night.roster.shelved else ()
         reminder = (Line("or_resume"),) if resume else ()
         return self.choose((Line("pick_game", self.seat), *reminder), games + resume)
@@ -164,6 +177,9 @@ class ChoosingLength(Choosing):
         super().__init__(after.night, after.seat, after.depth + 1)
         self._game = game
 
+    def enough_players(self) -> bool:
+        return self._game in _playable(self.night)
+
     def ask(self) -> Choose:
         few = _shortfalls(self.night, self._game, LENGTHS[-1])
         warning = (Line("few_cards", n=min(few)),) if few else ()
@@ -178,6 +194,9 @@ class ChoosingMore(Choosing):
     def __init__(self, after: Choosing, plan: Plan, question: str) -> None:
         super().__init__(after.night, after.seat, after.depth + 1)
         self._plan, self._question = plan, question
+
+    def enough_players(self) -> bool:
+        return self._plan.game in _playable(self.night)
 
     def ask(self) -> Choose:
         game, question = self._plan.game, self._question

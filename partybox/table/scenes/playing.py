@@ -6,16 +6,19 @@ from typing import Any
 from partybox.messages.cues import Rehearse
 from partybox.messages.view import Curtain, SceneName, Sheet, Stage
 from partybox.rules.moves import Away
-from partybox.rules.prompts import Answer, Prompt, Race, Tell
+from partybox.rules.prompts import AllPress, Answer, Prompt, Race, Tell
 from partybox.rules.words import Line
 from partybox.table import timing
 from partybox.table.night import Night
 from partybox.table.prompts.ask import Hints, hints
 from partybox.table.prompts.choose import is_veiled
-from partybox.table.scenes import interludes, racing
+from partybox.table.scenes import interludes, racing, rounds
 from partybox.table.scenes.scene import Next, Scene, on_top
 
-CONTESTS: dict[str, Callable[[Night, Any], Scene]] = {Race.kind: racing.Racing.called_for}
+CONTESTS: dict[str, Callable[[Night, Any], Scene]] = {
+    Race.kind: racing.Racing.called_for,
+    AllPress.kind: rounds.Picking,
+}
 """The kinds of prompt that have a scene of their own, to lead up to them and to show how they went."""
 
 
@@ -44,11 +47,11 @@ class Playing(Scene):
         self._follow_absences()
         if night.game.over:
             night.finish_game()
-        elif (prompt := night.game.prompt()) and prompt.kind in CONTESTS:
-            return on_top(CONTESTS[prompt.kind](night, prompt))
-        elif prompt and prompt.turn_of and self._time_for_water():
+        elif (prompt := night.game.prompt()) and prompt.is_turn and self._time_for_water():
             night.water_at = night.now + timing.WATER
             return on_top(interludes.Water(night))
+        elif prompt and prompt.kind in CONTESTS:
+            return on_top(CONTESTS[prompt.kind](night, prompt))
         return None
 
     def _follow_absences(self) -> None:
@@ -82,14 +85,16 @@ class Playing(Scene):
         if self._curtain_for():
             self._unveiled = game.step
             return
-        if (prompt := game.prompt()) and prompt.turn_of and answer.choice is None:
-            night.roster.miss_turn(prompt.turn_of)
+        if (prompt := game.prompt()) and prompt.is_turn and answer.choice is None:
+            night.roster.miss_turn(prompt.seats[0])
         night.move(Answer(game.step, answer.choice, answer.seats))
         self._notice_comebacks()
 
     def _notice_comebacks(self) -> None:
         night, game = self.night, self.night.game
         scores = {seat: game.standing(seat).score for seat in game.players}
+        if len(scores) < 2:
+            return
         best, runner_up, *_ = sorted(scores.values(), reverse=True)
         for seat, score in scores.items():
             player = night.roster[seat]
@@ -99,7 +104,14 @@ class Playing(Scene):
             player.trailed |= best - score >= game.far_behind and score == min(scores.values())
 
     def remarks(self) -> tuple[Line, ...]:
-        return (*self.night.host.take_remarks(), *[Line("paused.too_few")] * (self.night.game.prompt() is None))
+        return (
+            *self.night.host.take_remarks(),
+            *[Line(f"paused.{self._lacking}")] * (self.night.game.prompt() is None),
+        )
+
+    @property
+    def _lacking(self) -> str:
+        return "too_few" if self.night.game.least_players > 1 else "nobody"
 
     def opened(self) -> None:
         night = self.night
@@ -139,4 +151,4 @@ class Playing(Scene):
     def hints(self) -> Hints | None:
         if seat := self._curtain_for():
             return hints("curtain", [seat])
-        return None if self.night.game.prompt() else hints("too_few")
+        return None if self.night.game.prompt() else hints(self._lacking)

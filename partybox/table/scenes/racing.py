@@ -1,5 +1,8 @@
 """A race, heat by heat: the verdict, the photo finish, or the news that it must be run again."""
 
+from collections.abc import Callable
+from functools import partial
+
 from msgspec.structs import replace
 
 from partybox.messages.cues import KeepTrace
@@ -45,7 +48,7 @@ class Racing(RaceScene):
 
     def ask(self) -> Race:
         assert self.race
-        return replace(self.race, seats=self._racers, lines=(), card=None)
+        return replace(self.race, seats=self._racers, lines=() if self._second_heat else self.race.lines, card=None)
 
     def answered(self, answer: Answer) -> Next:
         night = self.night
@@ -60,7 +63,15 @@ class Racing(RaceScene):
         photo = photo_finish(trace, verdict, picked)
         penalised = tuple(run.seat for run in verdict.runs if run.false_start)
         excuse = (Line("race.false_start", seats=penalised),) if penalised else ()
-        return instead(Replay(night, photo, (line, *excuse, *self._note_reactions(photo))))
+        return instead(Replay(night, photo, (line, *excuse, *self.note_reactions(photo)), partial(self._go_on, picked)))
+
+    def _go_on(self, picked: tuple[int, ...]) -> Next | None:
+        night = self.night
+        if len(picked) > 1:
+            return instead(Racing(night, picked, second_heat=True))
+        if self.race and picked[0] in self.race.seats:
+            night.move(Answer(night.game.step, seats=picked))
+        return None
 
     def _decide(self, trace: Trace, verdict: Verdict) -> tuple[tuple[int, ...], Line]:
         picked, looks_for = verdict.picked, trace.looks_for
@@ -76,7 +87,7 @@ class Racing(RaceScene):
         seat = self.night.chance.pick(level)
         return (seat,), Line(f"race.{looks_for}_by_{'presses' if len(level) == 1 else 'coin'}", seat)
 
-    def _note_reactions(self, photo: PhotoFinish) -> tuple[Line, ...]:
+    def note_reactions(self, photo: PhotoFinish) -> tuple[Line, ...]:
         """A false starter was only guessing."""
         night = self.night
         reactions = {lane.seat: lane.presses_ms[0] for lane in photo.lanes if lane.presses_ms and not lane.false_start}
@@ -89,22 +100,24 @@ class Racing(RaceScene):
 class Replay(RaceScene):
     """The photo finish. The game hears the result only after it, so that no score gives the ending away."""
 
-    def __init__(self, night: Night, photo: PhotoFinish, verdict: tuple[Line, ...], shown: bool = False) -> None:
+    def __init__(
+        self,
+        night: Night,
+        photo: PhotoFinish,
+        verdict: tuple[Line, ...],
+        then: Callable[[], Next | None],
+        shown: bool = False,
+    ) -> None:
         super().__init__(night)
-        self._photo, self._verdict, self._shown = photo, verdict, shown
+        self._photo, self._verdict, self._then, self._shown = photo, verdict, then, shown
 
     def ask(self) -> Tell:
         return Tell(lines=self._verdict if self._shown else (Line("race.replay"),), seconds=timing.REPLAY / SECOND)
 
     def answered(self, answer: Answer) -> Next:
-        night, picked = self.night, self._photo.picked
         if not self._shown:
-            return instead(Replay(night, self._photo, self._verdict, shown=True))
-        if len(picked) > 1:
-            return instead(Racing(night, picked, second_heat=True))
-        if self.race and picked[0] in self.race.seats:
-            night.move(Answer(night.game.step, seats=picked))
-        return CLOSE
+            return instead(Replay(self.night, self._photo, self._verdict, self._then, shown=True))
+        return self._then() or CLOSE
 
     def stage(self) -> PhotoFinish:
         return self._photo

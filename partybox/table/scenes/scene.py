@@ -37,6 +37,8 @@ class Scene:
     called: ClassVar[SceneName] = "game"
     has_menu: ClassVar[bool] = False
     """Whether a player can open their own menu from here."""
+    phone_has_menu: ClassVar[bool] = False
+    """Whether a phone can leave even so."""
     welcomes: ClassVar[bool] = True
     """Whether a press at an empty seat joins."""
     all_press: ClassVar[bool] = False

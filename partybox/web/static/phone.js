@@ -65,7 +65,7 @@ function renderSeated({ seat, view }) {
   draw($("#stage"), [view.stage, view.timed_to_the_edge, gathering], () => (gathering ? welcome() : table.stage(view)));
   const offer = [prompt?.id, prompt?.voted.includes(seat), prompt?.options.length ? prompt.options : view.hint];
   draw($("#choices"), offer, () => table.choices(view, seat, answer));
-  $("#hand-title").hidden = view.scene === "finale" || !view.game;
+  $("#hand-title").hidden = view.scene === "finale" || !view.game || !view.with_cards;
   draw($("#hand-title"), view.hand_summary, () => table.handTitle(view.hand_summary));
   $("#hand").hidden = fromHand;
   $("#seated").dataset.fromHand = Boolean(fromHand);

@@ -77,14 +77,14 @@ export const hand = (cards, use) =>
 
 export const handTitle = (summary) => [h("h2", null, say("phone.your_hand")), h("span", null, summary)];
 
-export const seats = ({ seats, game }) =>
+export const seats = ({ seats, game, with_cards: withCards }) =>
   seats.map(({ seat, name, score, cards, asked, away, badges }) =>
     h(
       "li",
       { style: tint(seat), data: { asked, away } },
       animal(seat),
       h("bdi", null, name),
-      game && h("span.numbers", null, h("b", null, score), art("cards"), cards),
+      game && h("span.numbers", null, h("b", null, score), withCards && [art("cards"), cards]),
       [...(away ? [say("phone.away")] : []), ...badges].map((badge) => h("span.badge", null, badge)),
     ),
   );

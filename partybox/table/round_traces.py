@@ -1,0 +1,82 @@
+"""All that a round's verdict depends on, and that as a JSON file. Times are nanoseconds from the round's start."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from partybox.messages.errors import Problem
+from partybox.messages.presses import Press
+from partybox.messages.units import MS
+from partybox.rules.placing import Result, judge_round
+from partybox.rules.rounds import Round
+from partybox.table.contact import Contact
+from partybox.table.judge import TraceEdge
+
+FORMAT = 1
+
+
+class RoundTrace(Struct):
+    format: int
+    round: str
+    deal: Any
+    debounce: int
+    edges: list[TraceEdge]
+
+
+class PressLog:
+    """One seat's presses so far. A burst that hasn't ended counts as it stands, so that its animal answers at once."""
+
+    def __init__(self, debounce: int) -> None:
+        self._contact, self._debounce = Contact(), debounce
+        self._settled: tuple[Press, ...] = ()
+
+    def take(self, at: int, closed: bool) -> tuple[Press, ...]:
+        contact = self._contact
+        if change := contact.edge(at, closed, self._debounce):
+            self._settled = self._with(change.at, change.closed)
+        assert contact.burst_began is not None
+        return self._settled if contact.level == contact.closed else self._with(contact.burst_began, contact.level)
+
+    def _with(self, at: int, closed: bool) -> tuple[Press, ...]:
+        presses, ms = self._settled, at / MS
+        if closed:
+            return (*presses, Press(ms))
+        # One that was over before the start is none of the round's business.
+        return (*presses[:-1], Press(presses[-1].down, ms)) if ms > 0 else presses[:-1]
+
+
+def presses_in(edges: Iterable[TraceEdge], seats: Iterable[int], debounce: int) -> dict[int, tuple[Press, ...]]:
+    logs = {seat: PressLog(debounce) for seat in seats}
+    presses: dict[int, tuple[Press, ...]] = dict.fromkeys(logs, ())
+    for at, seat, closed in sorted(edges, key=lambda edge: edge.at):
+        if seat in logs:
+            presses[seat] = logs[seat].take(at, closed)
+    return presses
+
+
+def write_round_trace(round: Round, debounce: int, edges: list[TraceEdge]) -> str:
+    return msgspec.json.encode(RoundTrace(FORMAT, round.name, round, debounce, edges)).decode() + "\n"
+
+
+def replay_round(content: bytes, rounds: Mapping[str, type[Round]]) -> tuple[Round, Result]:
+    try:
+        if (format := msgspec.json.decode(content, type=_Versioned).format) != FORMAT:
+            raise Problem(f"it is in format {format}, and this Partybox reads format {FORMAT}: upgrade Partybox")
+        trace = msgspec.json.decode(content, type=RoundTrace)
+        if trace.round not in rounds:
+            raise Problem(f"the round {trace.round[:40]!r} is not installed: `partybox games` lists those that are")
+        round = msgspec.json.decode(msgspec.json.encode(trace.deal), type=rounds[trace.round])
+    except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
+        raise Problem(f"it is not a round's trace ({error}): name a file from the data folder's rounds/") from None
+    try:
+        return round, judge_round(round, presses_in(trace.edges, round.seats, trace.debounce))
+    except (LookupError, ArithmeticError, ValueError) as error:
+        raise Problem(
+            f"its deal is not one that {trace.round} makes ({error!r}): use the file as it was kept"
+        ) from None
+
+
+class _Versioned(Struct):
+    format: int

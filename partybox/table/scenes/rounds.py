@@ -1,0 +1,212 @@
+"""A game has asked for an all-press round: picking it, playing it, and showing how it went."""
+
+from collections.abc import Mapping
+from random import Random
+
+from partybox.messages.cues import KeepTrace
+from partybox.messages.presses import until
+from partybox.messages.units import MS
+from partybox.messages.view import Arena, Outcome, Placing, RoundPlay, Tabletop
+from partybox.rules.placing import ABSENT, Result, judge_round, losers
+from partybox.rules.prompts import AllPress, Answer, Placed, Race, Tell
+from partybox.rules.round_choice import RACE, pick_round
+from partybox.rules.rounds import score_for
+from partybox.rules.words import Face, Line
+from partybox.table.judge import Run, judge
+from partybox.table.night import Night
+from partybox.table.photo import photo_finish
+from partybox.table.prompts.ask import Hints, hints
+from partybox.table.prompts.race import Heat
+from partybox.table.prompts.round import DealtRound, Played
+from partybox.table.round_traces import write_round_trace
+from partybox.table.scenes import racing
+from partybox.table.scenes.scene import CLOSE, Next, Scene, instead, on_top
+from partybox.table.traces import write_trace
+
+RESULT_SECONDS = 3
+RACE_PAR_MS = 900
+
+
+def _asked(night: Night) -> AllPress | None:
+    prompt = night.game.prompt()
+    return prompt if isinstance(prompt, AllPress) else None
+
+
+def _is_new(night: Night, name: str, seats: tuple[int, ...]) -> bool:
+    return any(name not in night.roster[seat].knows for seat in seats)
+
+
+def _report(night: Night, name: str, scores: Mapping[int, float]) -> None:
+    """Tells the game, unless somebody has come into the round's seats who didn't play it. Then it asks again."""
+    prompt = _asked(night)
+    if not prompt or not scores.keys() >= set(prompt.seats):
+        return
+    night.rounds_lately = [*(other for other in night.rounds_lately if other != name), name]
+    absent = [seat for seat in prompt.seats if scores[seat] == ABSENT.score]
+    for seat in prompt.seats:
+        if seat not in absent and name not in night.roster[seat].knows:
+            night.roster[seat].knows.append(name)
+        if seat in absent and prompt.is_turn:
+            night.roster.miss_turn(seat)
+    placed = Placed(night.game.step, round=name, scores={seat: scores[seat] for seat in prompt.seats})
+    night.move(placed if len(absent) < len(prompt.seats) else Answer(night.game.step))
+
+
+class Picking(Scene):
+    """It gives way at once to the round that it picks."""
+
+    def __init__(self, night: Night, prompt: AllPress) -> None:
+        super().__init__(night)
+        self._prompt = prompt
+
+    def settle(self) -> Next:
+        night, prompt = self.night, self._prompt
+        name = pick_round(night.venue.rounds, prompt, night.venue.settings, night.chance.random(), night.rounds_lately)
+        if name is None:
+            night.move(Answer(night.game.step))
+            return CLOSE
+        if name == RACE:
+            return instead(RaceLesson(night) if _is_new(night, RACE, prompt.seats) else RankedRace(night, prompt.seats))
+        return instead(PlayingRound(night, name))
+
+
+class RoundScene(Scene):
+    """Those who play can only press. A latecomer can still join, and a phone can still leave."""
+
+    all_press = True
+    phone_has_menu = True
+
+    def __init__(self, night: Night) -> None:
+        super().__init__(night)
+        self._step = night.game.step
+
+    def settle(self) -> Next | None:
+        return None if _asked(self.night) and self.night.game.step == self._step else CLOSE
+
+
+class PlayingRound(RoundScene):
+    def __init__(self, night: Night, name: str) -> None:
+        super().__init__(night)
+        self._kind = night.venue.rounds[name]
+        self._dealt: DealtRound | None = None
+
+    def settle(self) -> Next | None:
+        night, prompt = self.night, _asked(self.night)
+        if super().settle() or not prompt or (self._dealt is None and len(prompt.seats) < self._kind.least_players):
+            return CLOSE
+        if self._dealt and not set(prompt.seats) <= set(self._dealt.seats):
+            return CLOSE
+        if self._dealt is None:
+            name, first_time = self._kind.name, _is_new(night, self._kind.name, prompt.seats)
+            lines = (Line(f"{name}.title"), *[Line(f"{name}.rule")] * first_time)
+            deal = self._kind.deal(prompt.seats, Random(night.chance.token()))
+            self._dealt = DealtRound(seats=prompt.seats, lines=lines, deal=deal, first_time=first_time)
+        return None
+
+    def covered(self) -> None:
+        """Whoever has seen part of a deal must not get it again."""
+        self._dealt = None
+
+    def ask(self) -> DealtRound | None:
+        return self._dealt
+
+    def answered(self, answer: Answer) -> Next:
+        night = self.night
+        assert isinstance(answer, Played)
+        if (play := answer.play) is None:
+            return on_top(racing.Spoiled(night))
+        night.outbox.send(KeepTrace(write_round_trace(play.round, night.venue.debounce, list(answer.edges)), "round"))
+        result = judge_round(play.round, until(play.presses, play.end or 0))
+        if result.took_part:
+            return instead(RoundResult(night, play, result))
+        _report(night, self._kind.name, result.scores)
+        return CLOSE
+
+
+class RoundResult(RoundScene):
+    """The game hears the result only after it, so that no score gives the ending away."""
+
+    def __init__(self, night: Night, play: RoundPlay, result: Result) -> None:
+        super().__init__(night)
+        self._play, self._result, self._name = play, result, play.round.name
+        self._lines = verdict(night, self._name, result.scores, result.places)
+
+    def ask(self) -> Tell:
+        return Tell(lines=self._lines, seconds=RESULT_SECONDS)
+
+    def answered(self, answer: Answer) -> Next:
+        _report(self.night, self._name, self._result.scores)
+        return CLOSE
+
+    def stage(self) -> Arena:
+        host, places = self.night.host, self._result.places
+        last = losers(places)
+
+        def outcome(seat: int) -> Outcome:
+            return "lost" if seat in last else "won" if last and places[seat] == 1 else ""
+
+        marks = self._result.marks.items()
+        placings = tuple(Placing(seat, places[seat], host.label(mark.why), outcome(seat)) for seat, mark in marks)
+        title, rule = host.text(f"{self._name}.title"), host.text(f"{self._name}.rule")
+        return Arena("result", title, rule, tuple(places), self._play, placings=placings)
+
+    def hints(self) -> Hints:
+        return hints("replay")
+
+
+def verdict(night: Night, name: str, scores: Mapping[int, float], places: Mapping[int, int]) -> tuple[Line, ...]:
+    """Keeps the house record too. One who plays alone plays against that."""
+    winners = tuple(seat for seat, place in places.items() if place == 1)
+    best = winners[0]
+    against_the_house = night.records.note_best(name, round(scores[best]), best, night.host.name(best))
+    if len(places) == 1:
+        return against_the_house
+    if len(winners) == len(places):
+        return (Line("round.level"),)
+    return (Line("round.won" if len(winners) == 1 else "round.shared", seats=winners),)
+
+
+class RaceLesson(RoundScene):
+    def ask(self) -> Tell:
+        return Tell(lines=(Line("race.rule"),))
+
+    def answered(self, answer: Answer) -> Next:
+        prompt = _asked(self.night)
+        return instead(RankedRace(self.night, prompt.seats)) if prompt else CLOSE
+
+    def stage(self) -> Tabletop:
+        return self.night.wording.tabletop(self.night.game, Face("paw", Line("race.rule_card")))
+
+    def hints(self) -> Hints:
+        return hints("race")
+
+
+class RankedRace(racing.Racing):
+    """The classic race as one round among others. Everyone gets a place, and those who are level share it."""
+
+    @property
+    def race(self) -> Race | None:
+        prompt = _asked(self.night)
+        return Race(seats=prompt.seats, looks_for="first") if prompt else None
+
+    def answered(self, answer: Answer) -> Next:
+        night = self.night
+        assert isinstance(answer, Heat)
+        if (trace := answer.trace) is None:
+            return on_top(racing.Spoiled(night))
+        night.outbox.send(KeepTrace(write_trace(trace)))
+        judged = judge(trace, "first")
+        scores = {run.seat: _race_score(run, trace.resolution) for run in judged.runs}
+        if not judged.picked:
+            _report(night, RACE, scores)
+            return CLOSE
+        photo, places = photo_finish(trace, judged, judged.picked), Placed(0, round=RACE, scores=scores).places
+        lines = (*verdict(night, RACE, scores, places), *self.note_reactions(photo)[:1])
+        return instead(racing.Replay(night, photo, lines, lambda: _report(night, RACE, scores)))
+
+
+def _race_score(run: Run, resolution: int) -> float:
+    if run.finish is not None:
+        finish = run.finish // max(resolution, 1) * max(resolution, 1)
+        return score_for(finish / MS, RACE_PAR_MS)
+    return len(run.presses) / 10 if run.presses or run.false_start else ABSENT.score
