@@ -1,6 +1,6 @@
 """The eight seats. Each has an animal, a colour and a shape, so that colour is never the only cue."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 SEATS = range(1, 9)
 STAFF = 0
@@ -14,12 +14,18 @@ DEMONSTRATORS = (9, 10)
 
 LONGEST_NAME = 16
 
+Mood = Literal["", "winning", "losing", "drinking", "waiting"]
+"""The faces that each animal has, after its everyday one."""
+
 
 class Mascot(NamedTuple):
     animal: str
     """The name of its drawing, and of its line under `animals`."""
     colour: str
     shape: str
+
+    def drawing(self, mood: Mood = "") -> str:
+        return f"{self.animal}_{mood}" if mood else self.animal
 
 
 MASCOTS = {

@@ -1,4 +1,5 @@
 from itertools import combinations
+from typing import get_args
 from xml.etree import ElementTree
 
 import pygame
@@ -7,10 +8,11 @@ import pytest
 from partybox.art import all_art, find_art
 from partybox.extensions import ROUNDS, loaded
 from partybox.look import SUITS
-from partybox.messages.seats import MASCOTS
+from partybox.messages.seats import MASCOTS, Mood
 from partybox.rules.games import GAMES
 from partybox.screen.engine.drawing import draw_art
 from partybox.screen.engine.shapes import art
+from partybox.screen.parts.seats import HEAD, animal
 
 DRAWN_BY_SDL = {"svg", "g", "defs", "path", "circle", "ellipse", "rect", "linearGradient", "radialGradient", "stop"}
 
@@ -48,3 +50,23 @@ def test_no_two_animals_have_the_same_outline():
     for (one, first), (other, second) in combinations(outlines.items(), 2):
         shared = first.overlap_area(second, (0, 0))
         assert shared / (first.count() + second.count() - shared) < 0.9, (one, other)
+
+
+def unlike(one, other, size):
+    """The share of the square in which two drawings plainly differ."""
+    first, second = (pygame.Surface((size, size)) for _ in range(2))
+    first.blit(drawn(one, size))
+    second.blit(drawn(other, size))
+    return 1 - pygame.mask.from_threshold(first, 0, (48, 48, 48, 255), second).count() / size**2
+
+
+@pytest.mark.parametrize("seat", MASCOTS)
+def test_an_animal_has_a_different_face_for_each_mood_on_the_same_head(seat):
+    faces = [animal(seat, HEAD, mood=mood).name for mood in get_args(Mood)]
+    head = pygame.mask.from_surface(drawn(faces[0]))
+    for face in faces:
+        assert find_art(face)
+        assert pygame.mask.from_surface(drawn(face)).overlap_area(head, (0, 0)) > 0.97 * head.count(), face
+        assert pygame.mask.from_threshold(drawn(face), MASCOTS[seat].colour, (2, 2, 2)).count() > 48 * 48 // 30, face
+    for one, other in combinations(faces, 2):
+        assert unlike(one, other, HEAD) > 0.1, (one, other)

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from partybox.look import CREAM, DUSK, EMBER, FADED, GOLD, INK, MIST, NIGHT, PARCHMENT, SHADE, SMALLEST_TEXT
-from partybox.messages.seats import MASCOTS, SEATS
+from partybox.messages.seats import MASCOTS, SEATS, Mood
 from partybox.messages.units import MS
 from partybox.messages.view import Outcome, SeatView
 from partybox.screen.engine.moves import HOP, POP, RISE, SHAKE, toss
@@ -22,8 +22,8 @@ DECK = (1620, 480)
 """Where cards are dealt from."""
 
 
-def animal(seat: int, size: int, shade: str = "") -> Art:
-    return art(MASCOTS[seat].animal, size, shade)
+def animal(seat: int, size: int, shade: str = "", mood: Mood = "") -> Art:
+    return art(MASCOTS[seat].drawing(mood), size, shade)
 
 
 @remembered
