@@ -1,4 +1,4 @@
-"""A card. In its text, `{player}` is whoever it is in front of and `{other}` another player; all else is plain text."""
+"""A card. Its text is plain, but for `{player}`, whoever it is in front of, and two more: `{other}` and `{third}`."""
 
 from collections.abc import Collection
 from typing import Literal, get_args

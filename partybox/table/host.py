@@ -27,11 +27,18 @@ SOUNDS: dict[str, Sound] = {
 
 
 class Host:
-    def __init__(self, venue: Venue, chance: Chance, given_name: Callable[[int], str], game: Callable[[], str]) -> None:
+    def __init__(
+        self,
+        venue: Venue,
+        chance: Chance,
+        given_name: Callable[[int], str],
+        game: Callable[[], str],
+        seated: Callable[[], Iterable[int]],
+    ) -> None:
         """`given_name` is empty for a seat that goes by its animal, and `game` when none is on the table."""
         self.chance = chance
         """The host has a random source of their own, so that what is said never changes what is dealt."""
-        self._venue, self._given_name, self._game = venue, given_name, game
+        self._venue, self._given_name, self._game, self._seated = venue, given_name, game, seated
         self._last_said: dict[str, int] = {}
         self._taught: set[str] = set()
         self._asides: list[Line] = []
@@ -111,18 +118,31 @@ class Host:
         return key
 
     def _read(self, line: Line) -> str:
-        """Only two blanks mean anything on a card, and what fills them is never read again for blanks."""
+        """Only three blanks mean anything on a card, and what fills them is never read again for blanks."""
 
         def filling(blank: re.Match[str]) -> str:
-            if blank[1] not in ("player", "other"):
-                return blank[0]
-            if seat := line.seat if blank[1] == "player" else line.other:
+            match blank[1]:
+                case "player":
+                    seat, key = line.seat, "someone"
+                case "other":
+                    seat, key = line.other, "your_helper" if line.n else "someone_else"
+                case "third":
+                    seat, key = self._third(line), "someone_third"
+                case _:
+                    return blank[0]
+            if seat:
                 return self.name(seat)
-            stand_in = self.text("someone" if blank[1] == "player" else "your_helper" if line.n else "someone_else")
+            stand_in = self.text(key)
             opens_a_sentence = line.text[: blank.start()].rstrip()[-1:] in ("", ".", "!", "?")
             return stand_in[:1].upper() + stand_in[1:] if opens_a_sentence else stand_in
 
         return BLANK.sub(filling, line.text)
+
+    def _third(self, line: Line) -> int | None:
+        """The next round the table. It follows from the other two, so that no game has to pick or save a third."""
+        after = line.other if "{other}" in line.text else line.other or line.seat
+        rest = sorted(set(self._seated()) - {line.seat, line.other})
+        return min(rest, key=lambda seat: seat < after, default=None) if after else None
 
     def _fill(self, wording: str, line: Line) -> str:
         def filling(blank: re.Match[str]) -> str:

@@ -43,7 +43,13 @@ class Night:
         self.chance, self.bar = saved.chance, saved.bar
         self.buttons = Buttons(records.count_wear)
         self.roster = Roster(saved.players, saved.shelved, saved.ids.token, self.clock, self.outbox)
-        self.host = Host(venue, saved.wording, self._given_name, lambda: self.match.game.name if self.match else "")
+        self.host = Host(
+            venue,
+            saved.wording,
+            self._given_name,
+            lambda: self.match.game.name if self.match else "",
+            lambda: self.roster.seats,
+        )
         self.match: Match | None = None
         if saved.game:
             players = {seat: player.id for seat, player in (saved.shelved or saved.players).items()}

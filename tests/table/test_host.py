@@ -114,6 +114,20 @@ def test_until_they_are_picked_the_people_on_a_card_have_stand_ins():
     assert party.night.host.label(reading(Card("bonus", "{player} robs {other}."))) == "The player robs another player."
 
 
+@pytest.mark.parametrize("seats", [(1, 2, 3), (1, 4, 6, 8)])
+def test_a_card_can_name_three_different_players(seats):
+    party = Party(*seats).yorsh(Card("task", "{player} {other} {third}"))
+    names = party.prompt.text.split()
+    assert len(set(names)) == 3 and set(names) <= {party.night.host.name(seat) for seat in seats}
+    assert party.said[-1] == party.prompt.text
+
+
+def test_the_third_player_has_a_stand_in_at_a_table_of_two_and_until_the_helper_is_picked():
+    assert Party(1, 2).yorsh(Card("task", "Point at {other} and {third}.")).prompt.text.endswith("and somebody else.")
+    party = Party(1, 2, 3).yorsh(Card("task", "Show {other} to {third}.", helper=True))
+    assert party.prompt.text == "Show your helper to somebody else."
+
+
 def test_a_venues_own_lines_replace_the_built_in_ones(tmp_path):
     file = tmp_path / "lines.toml"
     file.write_text('[animals]\nfox = "Füchsin"\n[yorsh]\nyour_turn_first = "Du bist dran, {player}."\n', "utf-8-sig")
