@@ -36,11 +36,12 @@ def test_the_demo_plays_a_game_through_its_finale(arm64, game, card):
         log.wait_for("game_started")
 
 
-def record(arm64, card, speed):
+def record(arm64, card, attempt):
     """What the mixer plays from the moment that the resumed game comes to its card."""
-    data = shutil.copytree(arm64.folder / "data", arm64.folder / f"data at {speed}")
+    data = shutil.copytree(arm64.folder / "data", arm64.folder / f"attempt {attempt}")
     tape = data / "tape.raw"
-    options = (f"--data-dir={data}", "--seed=1", f"--demo-speed={speed}")
+    # The bots wait neither for the voice to start nor for the end of a card, so they go at their slowest.
+    options = (f"--data-dir={data}", "--seed=1", "--demo-speed=0.1")
     with arm64.box(*options, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape)) as log:
         log.wait_for(r"prompt .*" + r".*".join(re.findall(r"\w+", card)))
         began = tape.stat().st_size // 2
@@ -50,10 +51,9 @@ def record(arm64, card, speed):
 
 def test_a_card_is_heard_in_what_the_mixer_plays(arm64, card):
     spoken, unspoken = spoken_natively(card), spoken_natively("Name ten rivers, and the seas that they reach.")
-    # The bots wait neither for the voice to start nor for the end of a card, so they are slowed down. On a busy machine
-    # that isn't enough, and the box rightly drops the line. Then they are slowed down further.
-    for speed in (0.15, 0.03):
-        heard = record(arm64, card, speed)
+    # On a busy machine the voice can still be late, and then the box rightly drops the line.
+    for attempt in range(3):
+        heard = record(arm64, card, attempt)
         if (likeness := find_speech(spoken, heard)[1]) > 0.8:
             break
     assert likeness > 0.8 > find_speech(unspoken, heard)[1]

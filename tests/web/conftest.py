@@ -3,7 +3,6 @@ import itertools
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from partybox.daemon.devices import Devices
 from tests.web.bar import Bar
@@ -37,6 +36,8 @@ def bar(open_bar, caplog):
 def browser():
     if not CHROMIUM:
         pytest.skip("needs chromium, from the package chromium")
+    from playwright.sync_api import sync_playwright  # Not at the top: the arm64 stage loads this file without it.
+
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
