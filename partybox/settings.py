@@ -53,7 +53,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     skip_tags: tuple[str, ...] = ("phones", "photos", "messy", "touch")
     packs_off: tuple[str, ...] = ()
     race: Literal["smash", "crawl"] = "smash"
-    secrets: Literal["screen", "lamp"] = "screen"
+    secrets: Literal["auto", "open", "screen", "lamp"] = "auto"
+    pace: Literal["brisk", "steady"] = "brisk"
     relaxed: bool = False
     one_press_seats: tuple[Seat, ...] = ()
     no_race_seats: tuple[Seat, ...] = ()
@@ -89,6 +90,10 @@ class Settings(Struct, frozen=True, kw_only=True):
         return self.sips_per_hour == 0 or self.rating == "family"
 
     @property
+    def brisk(self) -> bool:
+        return self.pace == "brisk"
+
+    @property
     def tags_left_out(self) -> frozenset[str]:
         return frozenset(self.skip_tags) | ({"drinking"} if self.dry else set())
 
@@ -114,7 +119,14 @@ class Settings(Struct, frozen=True, kw_only=True):
             raise AttributeError(name)
 
 
-RULEBOOK: dict[str, Any] = {"sips_per_hour": "unlimited", "rating": "adult", "skip_tags": (), "race": "crawl"}
+RULEBOOK: dict[str, Any] = {
+    "sips_per_hour": "unlimited",
+    "rating": "adult",
+    "skip_tags": (),
+    "race": "crawl",
+    "secrets": "screen",
+    "pace": "steady",
+}
 
 
 class Declared(NamedTuple):

@@ -16,7 +16,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 def test_a_settings_file_of_format_1_opens_whole():
     assert Config(SAMPLES / "settings-1.toml").settings() == Settings(
-        preset="rulebook", rating="adult", race="crawl",
+        preset="rulebook", rating="adult", race="crawl", pace="steady",
         sips_per_hour=12, skip_tags=("messy", "loud"), secrets="lamp", relaxed=True, debounce_ms=2.5,
         one_press_seats=(3,), pins={"1": 4, "2": 17, "staff": 25, "floor1": 9}, lamp_pins={1: 18},
     )  # fmt: skip

@@ -7,12 +7,15 @@ from partybox.cards.card import Card
 from partybox.games.yorsh.decks import BEAR
 
 RIVERS = Card("task", "Name ten rivers.", points=7)
+ONE_THING_AT_A_TIME = {"pace": "steady", "secrets": "screen"}
+"""Every piece of news is then a prompt that a test can stop at, and every hand is a secret that could leak."""
+HOUSE = {"pace": "brisk", "secrets": "auto"}
 
 
 class Party(testing.Party):
     def __init__(self, *seats, **options):
         logging.getLogger("partybox").setLevel(logging.NOTSET)
-        super().__init__(*seats, **options)
+        super().__init__(*seats, **ONE_THING_AT_A_TIME | options)
 
     def yorsh(self, *top):
         """Up to the first card, which the first seat draws from a deck that begins with `top`."""
