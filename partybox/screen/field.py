@@ -1,5 +1,6 @@
 """What a round's `stage.py` draws on. A stage is a function of the moment: it keeps nothing from frame to frame."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from pygame import Rect
@@ -7,7 +8,7 @@ from pygame import Rect
 from partybox.extensions import ROUNDS, loaded
 from partybox.look import EMBER, GOLD
 from partybox.messages.presses import is_down, until
-from partybox.messages.seats import DEMONSTRATORS, MASCOTS
+from partybox.messages.seats import DEMONSTRATORS, MASCOTS, Mood
 from partybox.messages.view import RoundPlay
 from partybox.screen.engine.shapes import Piece, art, spread
 from partybox.words.games import game_words
@@ -22,7 +23,7 @@ def lanes(seats: tuple[int, ...]) -> dict[int, Rect]:
 
 
 class Field:
-    def __init__(self, play: RoundPlay, t: float) -> None:
+    def __init__(self, play: RoundPlay, t: float, moods: Mapping[int, Mood] | None = None) -> None:
         self.t = t
         """Milliseconds from the start. It runs from -1,000 while players get ready, and on through the result."""
         self.end = play.end if play.end is not None and t >= play.end else None
@@ -32,6 +33,7 @@ class Field:
         self.lanes = lanes(play.round.seats)
         """Each seat's column of `area`, above its name."""
         self.pieces: list[Piece] = []
+        self._moods = moods if moods and self.over else {}
         self._name: str = play.round.name
         self._words = game_words(loaded(ROUNDS)[self._name])
 
@@ -51,8 +53,12 @@ class Field:
         return not self.over and is_down(self.presses[seat], self.t)
 
     def head(self, seat: int, size: int, shade: str = "", **anchor: Any) -> Piece:
-        """The seat's animal, which ducks while its button is down. In the moving picture it is the host."""
-        head = art(MASCOTS[seat].animal if seat in MASCOTS else "squirrel", size, shade).at(**anchor)
+        """The seat's animal, which ducks while its button is down, and grins or weeps at the result.
+
+        In the moving picture it is the host.
+        """
+        drawing = MASCOTS[seat].drawing(self._moods.get(seat, "")) if seat in MASCOTS else "squirrel"
+        head = art(drawing, size, shade).at(**anchor)
         return head._replace(y=head.y + size // 9).posed(*SQUASH) if self.down(seat) else head
 
     def colour(self, seat: int) -> str:

@@ -1,14 +1,14 @@
 """An all-press round: its heading and the players' names, round a field that the round's own stage fills."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from pygame import Rect
 
 from partybox.look import BLOOD, CREAM, DUSK, GOLD, HAZE, INK, MIST, NIGHT, PINE
 from partybox.messages.presses import is_down
-from partybox.messages.seats import MASCOTS
+from partybox.messages.seats import MASCOTS, Mood
 from partybox.messages.units import MS
-from partybox.messages.view import DEMONSTRATION_MS, Arena, Placing, RoundPlay
+from partybox.messages.view import DEMONSTRATION_MS, Arena, Outcome, Placing, RoundPlay
 from partybox.screen.engine.moves import POP, SLAM
 from partybox.screen.engine.shapes import Box, Group, Piece, Shape, art, boxed, cut, on, pill, remembered, row
 from partybox.screen.engine.text import fit, line
@@ -25,12 +25,13 @@ REVEAL_MS = 1500
 """After the end, a stage may move for this long. Then it is still."""
 REHEARSAL_STEP_MS = 200
 MARK_HEIGHT = 60
+MOODS: dict[Outcome, Mood] = {"won": "winning", "lost": "losing"}
 
 
 def compose(scene: Scene, stage: Arena) -> None:
     seats.off_stage(scene)
     play, t = _moment(scene, stage)
-    scene.add(*_field(play, t))
+    scene.add(*_field(play, t, {placing.seat: MOODS.get(placing.outcome, "") for placing in stage.placings}))
     places = {
         seat: Rect(lane.x, AREA.bottom + 8, lane.w, seats.PLATE_HEIGHT) for seat, lane in lanes(stage.seats).items()
     }
@@ -64,6 +65,9 @@ def rehearsal(stage: Arena) -> Iterator[list[Shape]]:
     if play := stage.forecast:
         for t in range(-REHEARSAL_STEP_MS, round((play.end or 0) + REVEAL_MS), REHEARSAL_STEP_MS):
             yield [piece.shape for piece in _field(play, t)]
+        for mood in MOODS.values():
+            anyone = dict.fromkeys(play.round.seats, mood)
+            yield [piece.shape for piece in _field(play, (play.end or 0) + REVEAL_MS, anyone)]
 
 
 def _moment(scene: Scene, stage: Arena) -> tuple[RoundPlay, float]:
@@ -78,8 +82,8 @@ def _moment(scene: Scene, stage: Arena) -> tuple[RoundPlay, float]:
     return play, t
 
 
-def _field(play: RoundPlay, t: float) -> list[Piece]:
-    field = Field(play, t)
+def _field(play: RoundPlay, t: float, moods: Mapping[int, Mood] | None = None) -> list[Piece]:
+    field = Field(play, t, moods)
     if stage := game_stage.own_stage(play.round.name):
         stage.draw(field, play.round)
     return field.pieces

@@ -6,7 +6,7 @@ from math import inf
 from pygame import Rect
 
 from partybox.look import BLOOD, CREAM, DUSK, EMBER, GOLD, HAZE, INK, MIST, NIGHT, PINE, SMALLEST_TEXT
-from partybox.messages.seats import MASCOTS
+from partybox.messages.seats import MASCOTS, Mood
 from partybox.messages.units import MS
 from partybox.messages.view import Lane, PhotoFinish
 from partybox.screen.engine.moves import AMBLE, POP
@@ -40,7 +40,8 @@ def compose(scene: Scene, stage: PhotoFinish) -> None:
     for lane in stage.lanes:
         picked = share == 1 and lane.seat in stage.picked
         fill = (BLOOD if stage.looked_for == "last" else PINE) if picked else DUSK
-        _lane(scene, lane, cut(inside, "top", pitch - 6, gap=6), time, photo, share == 1, fill)
+        mood = _mood(stage) if picked else ""
+        _lane(scene, lane, cut(inside, "top", pitch - 6, gap=6), time, photo, share == 1, fill, mood)
     side.inflate_ip(0, -max(side.h - 700, 0))
     bear = cut(side, "bottom", side.w, gap=10)
     if share == 1:
@@ -49,6 +50,13 @@ def compose(scene: Scene, stage: PhotoFinish) -> None:
         scene.add(art("bear_leaving", 300).at(bottomright=bear.bottomright).known_as("leaving", AMBLE))
     else:
         scene.add(art("bear", 300).at(center=bear.center))
+
+
+def _mood(stage: PhotoFinish) -> Mood:
+    """The face of whoever the photo picks out. A tie has yet to be settled."""
+    if len(stage.picked) > 1:
+        return "waiting"
+    return "losing" if stage.looked_for == "last" else "winning"
 
 
 def _deciding_moment(stage: PhotoFinish) -> float:
@@ -82,7 +90,7 @@ def _distance(lane: Lane, time: float) -> float:
     )
 
 
-def _lane(scene: Scene, lane: Lane, place: Rect, time: float, photo: float, over: bool, fill: str) -> None:
+def _lane(scene: Scene, lane: Lane, place: Rect, time: float, photo: float, over: bool, fill: str, mood: Mood) -> None:
     size, middle = min(place.h, 120), place.h // 2
     name = [
         fit(
@@ -108,7 +116,7 @@ def _lane(scene: Scene, lane: Lane, place: Rect, time: float, photo: float, over
         Box(8, place.h - 12, CREAM, 2).at(center=(finish, middle)),
     )
     x = place.x + start + int((finish - start) * _distance(lane, min(time, photo)))
-    scene.add(ground.at(center=place.center), seats.animal(lane.seat, size).at(center=(x, place.centery)))
+    scene.add(ground.at(center=place.center), seats.animal(lane.seat, size, mood=mood).at(center=(x, place.centery)))
     reaction = lane.presses_ms[0] if lane.presses_ms else None
     for moment, colour, centre in ((reaction, CREAM, TIME * 3 // 2), (lane.finish_ms, GOLD, TIME // 2)):
         if over or (moment is not None and time >= moment):
