@@ -39,9 +39,8 @@ def is_turn(view: View, game: str) -> bool:
     under_way = game == view.game and sum(seat.score > 0 for seat in view.seats) >= (4 if game == "yorsh" else 1)
     if not (under_way and isinstance(view.stage, Tabletop) and view.prompt and view.prompt.options):
         return False
-    return bool(
-        view.prompt.options[0].face if game == "beer" else view.stage.card and view.stage.card.picture == "task"
-    )
+    card = view.stage.card
+    return bool(view.prompt.options[0].face if game == "beer" else card and card.picture.startswith("yorsh/task"))
 
 
 def is_showdown(view: View) -> bool:

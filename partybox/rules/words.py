@@ -29,6 +29,8 @@ class Face(Struct, frozen=True):
     picture: str
     line: Line
     corner: str = ""
+    drawing: str = ""
+    """Shown in place of `picture`, which still gives the card its title and suit."""
 
 
 class Standing(Struct, frozen=True):

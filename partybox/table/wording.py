@@ -23,7 +23,7 @@ class Wording(NamedTuple):
 
     def face(self, card: Face) -> view.Face:
         title = self.host.title(self.game.name if self.game else "", card.picture)
-        return self._face(card.picture, title, self.host.label(card.line), card.corner)
+        return self._face(card.picture, title, self.host.label(card.line), card.corner, card.drawing)
 
     def option(self, choice: Option) -> view.OptionView:
         return view.OptionView(
@@ -78,6 +78,6 @@ class Wording(NamedTuple):
         outcome: view.Outcome = next((OUTCOMES[sound] for sound in sounds if sound in OUTCOMES), "")
         return view.Tabletop(self.face(card) if card else None, piles, outcome, game.on_show())
 
-    def _face(self, picture: str, title: str, text: str, corner: str = "") -> view.Face:
+    def _face(self, picture: str, title: str, text: str, corner: str = "", drawing: str = "") -> view.Face:
         suit = self.game.suits.get(picture, "") if self.game else ""
-        return view.Face(self.picture(picture), title, text, corner, suit)
+        return view.Face(self.picture(drawing or picture), title, text, corner, suit)

@@ -7,6 +7,7 @@ import pytest
 
 from partybox.art import all_art, find_art
 from partybox.extensions import ROUNDS, loaded
+from partybox.games.yorsh import poses
 from partybox.look import SUITS
 from partybox.messages.seats import MASCOTS, Mood
 from partybox.rules.games import GAMES
@@ -70,3 +71,12 @@ def test_an_animal_has_a_different_face_for_each_mood_on_the_same_head(seat):
         assert pygame.mask.from_threshold(drawn(face), MASCOTS[seat].colour, (2, 2, 2)).count() > 48 * 48 // 30, face
     for one, other in combinations(faces, 2):
         assert unlike(one, other, HEAD) > 0.1, (one, other)
+
+
+def test_no_two_poses_of_the_squirrel_are_alike_in_outline_or_in_colour():
+    names = ["task", "yorsh/helper", *(f"yorsh/task_{pose}" for pose in poses.WORDS)]
+    outlines = {name: pygame.mask.from_surface(drawn(name)) for name in names}
+    for (one, first), (other, second) in combinations(outlines.items(), 2):
+        shared = first.overlap_area(second, (0, 0))
+        assert shared / (first.count() + second.count() - shared) < 0.8, (one, other)
+        assert unlike(one, other, 48) > 0.25, (one, other)

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from msgspec import Struct
 
 from partybox.cards.card import Card
-from partybox.games.yorsh import events, hand, turns
+from partybox.games.yorsh import events, hand, poses, turns
 from partybox.games.yorsh.state import State
 from partybox.rules.prompts import Answer, Choose, Perform, Prompt, Vote, carries, plain_options, seat_options
 from partybox.rules.steps import Drinks, OwnStep, Step, Told
@@ -31,7 +31,7 @@ class Task(Struct, omit_defaults=True):
         if self.is_dare:
             return hand.face(self.card, self.other, self.seat)
         picture = "lasting" if self.card.lasting else "helper" if self.card.helper else "task"
-        return Face(picture, reading(self.card, self.seat, self.other), str(self.card.points))
+        return Face(picture, reading(self.card, self.seat, self.other), str(self.card.points), poses.drawing(self.card))
 
 
 def offer(game: State, card: Card, seat: int, *, passed_on: bool = False) -> None:
