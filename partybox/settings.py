@@ -89,6 +89,11 @@ class Settings(Struct, frozen=True, kw_only=True):
         """Whether the box must never tell anyone to drink."""
         return self.sips_per_hour == 0 or self.rating == "family"
 
+    def face_up(self, has_phone: Mapping[int, bool]) -> tuple[int, ...]:
+        """Which of these seats' cards need be no secret."""
+        seats = sorted(has_phone) if self.secrets in ("auto", "open") else []
+        return tuple(seat for seat in seats if self.secrets == "open" or not has_phone[seat])
+
     @property
     def brisk(self) -> bool:
         return self.pace == "brisk"

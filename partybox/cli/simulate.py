@@ -38,10 +38,11 @@ def simulate(config: Config, game: str, players: int, games: int, length: Length
     chance = Chance(config.new_seed())
     ids = Chance(f"{chance.seed} ids")
     box, seated = ids.token(), {seat: ids.token() for seat in range(1, players + 1)}
+    face_up = settings.face_up(dict.fromkeys(seated, False))
     bots, encoder = BotTable(chance.random(), installed_rounds().rounds), msgspec.json.Encoder()
     for number in range(games):
         cards = dealer.supply(settings, chance, game)
-        setup = Setup(range(1, players + 1), length, kind.first_choices(), cards, settings, chance.fork())
+        setup = Setup(list(seated), length, kind.first_choices(), cards, settings, chance.fork(), face_up)
         events = list(bots.play(kind, setup))
         for event in events:
             if isinstance(event, Dealt):

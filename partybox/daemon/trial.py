@@ -59,6 +59,7 @@ def _play(game: Game, rng: Random) -> Iterator[str]:
         for seat in game.players:
             hand = game.hand(seat)
             yield from _keys_in((game.standing(seat), game.hand_summary(seat), hand, list(map(game.uses, hand))))
+            yield from _keys_in(game.shows(seat))
             yield from (f"actions.{action}" for action in game.actions(seat))
         game.apply(bot_move(game, rng), _pour)
     if game.over:

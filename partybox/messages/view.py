@@ -92,6 +92,9 @@ class SeatView(Struct, frozen=True):
     """An id that is new for each person who sits down."""
     named: bool = False
     """Whether they have given themselves a name."""
+    shown: tuple[Face, ...] = ()
+    """Those of its `cards` that lie face up."""
+    shown_total: int | None = None
 
 
 class Hint(Struct, frozen=True):

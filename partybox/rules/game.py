@@ -14,7 +14,7 @@ from partybox.messages.events import Drink, Event, Joined, Left, NotOk, Place, R
 from partybox.messages.seats import SEATS
 from partybox.rules.bot import Bot
 from partybox.rules.chance import Chance
-from partybox.rules.moves import Away, IllegalMove, Interrupt, Join, Leave, Move
+from partybox.rules.moves import Away, Expose, IllegalMove, Interrupt, Join, Leave, Move
 from partybox.rules.placing import losers
 from partybox.rules.prompts import Answer, Choose, Option, Placed, Prompt
 from partybox.rules.sips import Pour
@@ -40,6 +40,8 @@ class Setup:
     """The cards that may be dealt, those that are most due first."""
     settings: Settings
     chance: Chance
+    face_up: Sequence[int] = ()
+    """The seats whose cards need be no secret."""
 
 
 class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
@@ -66,6 +68,8 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     players: list[int]
     away: list[int] = field(default_factory=list)
     newcomers: list[int] = field(default_factory=list)
+    face_up: list[int] = field(default_factory=list)
+    """The seats whose cards need be no secret, newcomers included. The table keeps it up to date."""
     stack: list[Any] = field(default_factory=list)
     steps_made: int = 0
     tabs: dict[int, int] = field(default_factory=dict)
@@ -107,6 +111,13 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     def hand(self, seat: int) -> tuple[Option, ...]:
         """A seat's secret cards."""
         return ()
+
+    def shows(self, seat: int) -> tuple[Face, ...]:
+        """Those of a seat's cards that lie face up by it, for everyone to see."""
+        return ()
+
+    def exposed(self) -> None:
+        """`face_up` has changed."""
 
     @property
     def with_cards(self) -> bool:
@@ -151,6 +162,7 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     @classmethod
     def start(cls, setup: Setup, pour: Pour) -> tuple[Self, list[Event]]:
         game = cls.deal(setup)
+        game.face_up = sorted(setup.face_up)
         return game, game._settle(pour)
 
     @property
@@ -194,6 +206,9 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
                 self._leave(seat)
             case Away(seat, away) if seat in self.players:
                 self.away = [other for other in self.away if other != seat] + [seat] * away
+            case Expose(seats):
+                self.face_up = sorted(seats)
+                self.exposed()
             case _:
                 raise IllegalMove(move)
         return self._settle(pour)

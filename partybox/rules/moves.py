@@ -25,7 +25,13 @@ class Away(Struct, frozen=True):
     away: bool
 
 
-Move = Answer | Interrupt | Join | Leave | Away
+class Expose(Struct, frozen=True):
+    """From now on, these are the seats whose cards need be no secret."""
+
+    seats: tuple[int, ...]
+
+
+Move = Answer | Interrupt | Join | Leave | Away | Expose
 
 
 class IllegalMove(Exception):

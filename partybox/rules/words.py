@@ -39,6 +39,8 @@ class Standing(Struct, frozen=True):
     score: int
     cards: int = 0
     badges: tuple[Line, ...] = ()
+    shown_total: int | None = None
+    """What the cards that lie face up are worth, in a game that adds them up."""
 
 
 class Entry(Struct, frozen=True):

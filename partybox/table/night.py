@@ -102,6 +102,10 @@ class Night:
     def wording(self) -> Wording:
         return Wording(self.host, type(self.game) if self.match and self.roster.shelved is None else None)
 
+    @property
+    def face_up(self) -> tuple[int, ...]:
+        return self.venue.settings.face_up({seat: player.phone for seat, player in self.roster.players.items()})
+
     def took_part(self, seat: int) -> bool:
         """Whether what the game has for this seat is its present player's, and not a leaver's."""
         return bool(self.match and seat in self.roster and self.match.players.get(seat) == self.roster[seat].id)
@@ -163,7 +167,7 @@ class Night:
         while self._old_allowances:
             self.bar.forget(self._old_allowances.pop())
         cards = self.dealer.supply(settings, self.chance, plan.game)
-        setup = Setup(list(players), plan.length, plan.choices, cards, settings, self.chance.fork())
+        setup = Setup(list(players), plan.length, plan.choices, cards, settings, self.chance.fork(), self.face_up)
         game, events = kind.start(setup, self.pour)
         self.match = Match(self._ids.token(), plan, game, self.roster.ids)
         self._publish([GameStarted(plan.game, plan.length, game.players[:]), *events])

@@ -124,6 +124,8 @@ def _seat(table: Table, seat: int) -> SeatView:
         phone=player.phone,
         player=player.id,
         named=bool(player.name),
+        shown=tuple(map(night.wording.face, game.shows(seat))) if game and seat in game.players else (),
+        shown_total=standing.shown_total,
     )
 
 

@@ -9,7 +9,7 @@ from partybox.messages.view import Outcome, SeatView
 from partybox.screen.engine.moves import HOP, POP, RISE, SHAKE, toss
 from partybox.screen.engine.shapes import Art, Box, Group, art, boxed, column, cut, on, pill, remembered, row, spread
 from partybox.screen.engine.text import fit, line
-from partybox.screen.parts import cards, dials
+from partybox.screen.parts import cards, dials, hands
 from partybox.screen.parts.scene import Scene
 from partybox.words import phrase
 
@@ -50,13 +50,23 @@ def along_the_bar(scene: Scene, *, badges: bool = True, back: str = "") -> None:
     strip = cut(scene.free, "bottom", PLATE_HEIGHT + HEAD - 8, gap=10)
     places = spread(strip, len(seats), 250, gap=8 if len(seats) > 6 else 30)
     stacks = [_badges(seat, places[0].w) if badges else None for seat in seats]
+    above = _hands(scene, places)
     cut(scene.free, "bottom", max(stack.h if stack else 0 for stack in stacks))
     for seat, place, stack in zip(seats, places, stacks, strict=True):
         head = Rect(place.x + (place.w - 208) // 2, place.y, HEAD, HEAD)
         _player(scene, seat, place, head)
         _tally(scene, seat, Rect(head.right + 6, place.y + 12, SLATE, SLATE), back or f"{scene.view.game}/back")
         if stack:
-            scene.add(stack.at(midbottom=place.midtop).known_as(("badges", seat.seat, stack), POP))
+            scene.add(stack.at(midbottom=(place.centerx, above)).known_as(("badges", seat.seat, stack), POP))
+
+
+def _hands(scene: Scene, places: list[Rect]) -> int:
+    """Lays each seat's face-up cards above it, and returns how far up they reach."""
+    laid = [hands.laid_out(seat, places[0].w) for seat in scene.view.seats]
+    height = max(hand.h if hand else 0 for hand in laid)
+    cut(scene.free, "bottom", height)
+    scene.add(*(hand.at(midbottom=place.midtop) for hand, place in zip(laid, places, strict=True) if hand))
+    return places[0].y - height
 
 
 def off_stage(scene: Scene) -> None:

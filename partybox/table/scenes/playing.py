@@ -5,7 +5,7 @@ from typing import Any
 
 from partybox.messages.cues import Rehearse
 from partybox.messages.view import Curtain, SceneName, Sheet, Stage
-from partybox.rules.moves import Away
+from partybox.rules.moves import Away, Expose
 from partybox.rules.prompts import AllPress, Answer, Prompt, Race, Tell
 from partybox.rules.words import Line
 from partybox.table import timing
@@ -44,6 +44,7 @@ class Playing(Scene):
             return None
         if unsure := [seat for seat in night.roster.claims if not night.is_away(seat) and not night.game.over]:
             return on_top(interludes.Recognising(night, unsure[0]))
+        self._follow_phones()
         self._follow_absences()
         if night.game.over:
             night.finish_game()
@@ -53,6 +54,11 @@ class Playing(Scene):
         elif prompt and prompt.kind in CONTESTS:
             return on_top(CONTESTS[prompt.kind](night, prompt))
         return None
+
+    def _follow_phones(self) -> None:
+        night = self.night
+        if list(seats := night.face_up) != night.game.face_up and not night.game.over:
+            night.move(Expose(seats))
 
     def _follow_absences(self) -> None:
         night, game = self.night, self.night.game
