@@ -23,9 +23,6 @@ from partybox.rules.words import Board, Face, Line, Standing
 from partybox.settings import GameSettings, Settings
 
 Length = Literal["short", "medium", "long"]
-FREE_WAVES = 2
-TRIES_FOR_A_SECOND = 2
-"""The others may miss the first plea, but endless ones would hold up the table."""
 MOST_STEPS_UNASKED = 10_000
 """More in one move must be a loop, which would hang the box."""
 
@@ -75,8 +72,7 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     tabs: dict[int, int] = field(default_factory=dict)
     nicknames: dict[int, str] = field(default_factory=dict)
     waves_in_a_row: int = 0
-    not_seconded: list[int] = field(default_factory=list)
-    """A seat stands here for each Not OK of the card in play that nobody agreed to."""
+    """Cards waved off since the game last set this to 0, for one that replaces only so many."""
     reveals: int = 0
     """Goes up whenever something hidden is drawn or shown, after which there is no taking back."""
     rounds_played: list[str] = field(default_factory=list)
@@ -188,7 +184,7 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
 
     def actions(self, seat: int) -> tuple[str, ...]:
         """What a player may do out of turn. It never depends on a secret."""
-        return ("not_ok",) if self.open_to(seat) and self.may_wave(seat) and self._aimed_at(seat) else ()
+        return ("not_ok",) if self.open_to(seat) and self._aimed_at(seat) else ()
 
     def apply(self, move: Move, pour: Pour) -> list[Event]:
         match move:
@@ -257,19 +253,13 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
         self.newcomers = []
 
     def open_to(self, seat: int) -> bool:
-        """Whether a player may interrupt: they are here, and it isn't a race, a vote or a Not OK being decided."""
+        """Whether a player may interrupt: they are here, and it isn't a race, a vote or a Not OK under way."""
         prompt = self.prompt()
         calm = prompt is not None and prompt.interruptible
         return calm and seat in self.present and not isinstance(self.stack[-1], SecondNotOk)
 
-    def may_wave(self, seat: int) -> bool:
-        return self.waves_in_a_row < FREE_WAVES or self.not_seconded.count(seat) < TRIES_FOR_A_SECOND
-
     def interrupt(self, seat: int, action: str) -> None:
-        if self.waves_in_a_row < FREE_WAVES:
-            self.wave_off(seat)
-        else:
-            self.then(SecondNotOk(seat))
+        self.wave_off(seat)
 
     def steps_in_play(self) -> Sequence[list[Any]]:
         return (self.stack,)
@@ -280,10 +270,9 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
             # The replacement takes the card's own place, under whatever has interrupted it.
             above = self.stack[index + 1 :] if steps is self.stack else []
             del self.stack[len(self.stack) - len(above) :]
+            self.waves_in_a_row += 1
             text = steps.pop(index).wave_off(self)
             self.stack += above
-            self.waves_in_a_row += 1
-            self.not_seconded = []
             self.reveals += 1
             self.report(NotOk(seat, text))
             self.tell(Line("not_ok", seat), to=[seat])
@@ -298,7 +287,6 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     def _leave(self, seat: int) -> None:
         self.players.remove(seat)
         self.away = [other for other in self.away if other != seat]
-        self.not_seconded = [other for other in self.not_seconded if other != seat]
         self.tabs.pop(seat, None)
         self.nicknames.pop(seat, None)
         self.unseat(seat)

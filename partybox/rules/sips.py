@@ -10,7 +10,7 @@ from partybox.settings import Settings
 FULL = 8
 
 Pour = Callable[[int, int], int]
-"""Given a seat and a number of drinks, how many of them are sips now. The rest go on the tab."""
+"""Given a seat and a number of drinks, how many of them are sips now. The rest, the tab, are paid in acorns."""
 
 
 class Allowance(Struct, frozen=True):

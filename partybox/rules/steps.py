@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from partybox.rules.prompts import Agree, Answer, Prompt, Tell
+from partybox.rules.prompts import Answer, Prompt, Tell
 from partybox.rules.words import Face, Line
 
 if TYPE_CHECKING:
@@ -78,16 +78,13 @@ class Drinks(Step["Game"]):
 
 
 class SecondNotOk(OwnStep["Game"]):
-    def ask(self, game: Game) -> Agree:
-        others = game.others(self.seat)
-        return Agree(seats=others, able=others, lines=(Line("second_not_ok", self.seat),))
+    """Only in games saved by release 1.0.0, where a Not OK could wait for a second player's yes. It is granted."""
+
+    def ask(self, game: Game) -> Tell:
+        return Tell(seats=(self.seat,), lines=(Line("second_not_ok", self.seat),))
 
     def run(self, game: Game, answer: Answer) -> None:
-        if answer.seats:
-            game.wave_off(self.seat)
-        else:
-            game.not_seconded.append(self.seat)
-            game.tell(Line("not_seconded"), to=[self.seat])
+        game.wave_off(self.seat)
 
 
 CommonStep = Told | Drinks | SecondNotOk

@@ -58,6 +58,8 @@ def with_own_lines(built_in: Catalogue, path: Path) -> Catalogue:
             raise Problem(phrase("files.lines.unknown", file=path, key=repr(key)))
         for full in keys:
             known = set(BLANK.findall(" ".join(built_in.wordings[full])))
+            # A line that counts in a unit has the bare number too.
+            known |= {"n" for blank in known if f"units.{blank}" in built_in}
             if unknown := sorted(set(BLANK.findall(" ".join(wordings))) - known):
                 blanks = ", ".join(f"{{{blank}}}" for blank in sorted(known))
                 refusal = "files.lines.unknown_blank" if known else "files.lines.takes_no_blanks"

@@ -5,6 +5,7 @@ import pytest
 from partybox.rules.games import GAMES
 from partybox.rules.moves import Away, IllegalMove, Join, Leave
 from partybox.rules.prompts import Answer
+from partybox.rules.steps import SecondNotOk
 from tests.rules.playing import (
     CANCEL,
     CATEGORIES,
@@ -173,23 +174,42 @@ def test_with_every_category_waved_off_the_turn_simply_ends():
     assert (play.asked, len(play.hand(1))) == (("choose", 2), 5)
 
 
-def twice_waved(*spares):
-    return yorsh(SING, spares=[HUM, *spares, *TASKS[20:30]]).choose("not_ok").choose("not_ok")
+def test_a_players_later_not_oks_end_the_turn_with_no_points_and_no_loss():
+    play = yorsh(SING, HUM, spares=[MIME, *TASKS[20:30]], hands={1: [SAY]}).choose("not_ok").choose("not_ok")
+    assert (play.asked, play.card, play.options[1]) == (("choose", 2), HUM.text, "refuse")
+    assert (play.scores, play.sips, play.game.gone) == ([1, 0, 0], {}, [SING, MIME])
 
 
-def test_after_two_in_a_row_the_next_needs_a_second_player_to_agree():
-    play = twice_waved(MIME).choose("not_ok")
-    assert play.asked == ("agree", 2, 3)
-    assert play.hold().card == MIME.text
-    assert play.choose("not_ok").hold(3).card == TASKS[20].text
+def test_each_player_has_one_fresh_task_a_game_whatever_comes_between():
+    play = yorsh(players=2, spares=TASKS[20:30]).choose("not_ok").succeed()
+    assert play.choose("not_ok").asked == ("choose", 2)
+    assert play.succeed().choose("not_ok").asked == ("choose", 2)
 
 
-def test_a_card_that_is_played_out_ends_the_row():
-    assert twice_waved(MIME).succeed().choose("not_ok").asked == ("choose", 2)
+def test_waving_off_a_dare_does_not_use_up_the_fresh_task():
+    play = yorsh(SING, spares=[MIME], hands={2: [DARE], 3: [CANCEL]}).play(2, DARE, at=1).hold().menu(1, "not_ok")
+    assert play.choose("not_ok").card == MIME.text
 
 
-def test_a_lasting_task_that_is_taken_on_ends_the_row():
-    assert twice_waved(SILENCE).choose("do_it").choose("not_ok").asked == ("choose", 2)
+def test_a_table_that_waves_off_every_task_still_comes_to_the_end():
+    play = yorsh(spares=TASKS[20:50])
+    for _ in range(12 + 3):
+        play.choose("not_ok")
+    assert play.prompt.kind == "race" and not play.game.deck
+
+
+def test_the_third_not_ok_on_one_category_card_ends_the_turn_and_the_next_card_starts_afresh():
+    play = beer("category", "category")
+    for seat in (1, 2):
+        play.choose("category").menu(seat, "not_ok").choose(0).menu(3, "not_ok")
+        assert (play.asked, len(play.options)) == (("choose", seat), 3)
+        assert (play.menu(seat, "not_ok").asked, play.sips) == (("choose", seat + 1), {})
+
+
+def test_a_not_ok_that_was_saved_while_it_waited_for_a_second_player_is_granted():
+    play = yorsh(SING, spares=[MIME])
+    play.game.then(SecondNotOk(1))
+    assert play.listen().card == MIME.text
 
 
 # Coming and going

@@ -38,7 +38,7 @@ PROSE = (
     "until the whole sorry tale has been told and the ship is in port."
 ).ljust(400, "!")
 RUSSIAN = ("Расскажите соседям, как вы однажды заблудились в лесу и что ответили медведю. " * 6)[:400]
-SIPS = ("Rabbit takes two sips, and one more goes on the tab. " * 6)[:300]
+SIPS = ("Rabbit takes two sips, and pockets one more acorn too. " * 6)[:300]
 TASK = Face("task", "Task", "Name ten rivers before anyone can say “splash”.", "7", "pine")
 PILES = (Pile("Tasks", 18), Pile("Bonuses", 31), Pile("Discards", 3))
 HINT = Hint("Waiting for Fox", "next", "choose")
@@ -111,7 +111,7 @@ def finale(seats):
     awards = (
         Award("paw", "Fastest paw", 2, "212 ms"),
         Award("brave", "Bravest", 1, "7 tasks attempted"),
-        Award("tab", "Biggest tab", 2, "9 sips"),
+        Award("tab", "Most acorns", 2, "9 sips"),
     )
     records = ("Fastest tonight: Owl, 212 ms", "Fastest ever: Badger, 174 ms")
     board = Scoreboard("The count", ("Tasks", "Bears", "Bonuses", "Extra", "Total"), rows, len(rows), awards, records)

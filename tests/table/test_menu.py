@@ -80,20 +80,12 @@ def test_while_the_menu_is_shut_its_option_shows_that():
     assert party.prompt.options[-1].enabled
 
 
-def test_a_not_ok_that_nobody_seconds_cannot_be_asked_for_endlessly():
+def test_not_ok_is_always_on_offer_and_asks_nobody_else():
     party = Party(1, 2).yorsh()
-    for _ in range(4):
+    for seat in (1, 1, 2, 2, 1, 2):
+        assert (party.prompt.kind, party.prompt.seats) == ("choose", (seat,))
         party.pick("Not OK")
         party.until_line("yorsh.your_turn")
-    assert party.labels == ["Do it", "Refuse", "Menu"]
-    party.pick("Menu")
-    assert "Not OK" not in party.labels
-    party.pick("Back")
-    party.pick("Refuse")
-    party.until_line("yorsh.passed_on")
-    party.pick("Decline")
-    party.until_line("yorsh.your_turn")
-    assert "Not OK" in party.labels
 
 
 def test_the_host_says_who_has_left_and_why_the_game_has_paused():

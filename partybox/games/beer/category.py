@@ -13,6 +13,8 @@ from partybox.rules.words import Face, Line, reading
 
 ON_A_CARD = 3
 CLEAN_LAPS = 5
+MOST_REDRAWS = 2
+"""After Not OKs, for one Category card. Without an end to them, one player could hold up the table."""
 
 
 def draw_three(game: State) -> list[Card]:
@@ -27,7 +29,7 @@ def draw_three(game: State) -> list[Card]:
 def _take_out(game: State, cards: list[Card], seat: int) -> None:
     game.gone += [card for card in game.categories if card in cards]
     game.categories = [card for card in game.categories if card not in cards]
-    game.then(PickCategory(seat, draw_three(game)))
+    game.then(PickCategory(seat, draw_three(game) if game.waves_in_a_row <= MOST_REDRAWS else []))
 
 
 class PickCategory(OwnStep[State]):

@@ -141,7 +141,6 @@ class CancelWindow(InPlay):
             face = hand.face(cancel, seat, played.seat)
             game.tell(Line("yorsh.plays_cancel", seat), face.line, to=[seat], card=face)
             return
-        game.waves_in_a_row = 0
         if len(played.cancels) % 2:
             game.bonus_deck.append(played.card)
             game.tell(Line("yorsh.cancelled", played.seat), to=[played.seat], card=played.face)

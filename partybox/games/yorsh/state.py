@@ -19,6 +19,8 @@ class Holdings(Struct):
     extra: int = 0
     head_starts: int = 0
     attempts: int = 0
+    has_waved: bool = False
+    """Only their first Not OK on a task draws another, so that it is no way to shop for an easy card."""
 
     @property
     def parts(self) -> tuple[int, ...]:

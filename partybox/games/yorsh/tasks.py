@@ -43,13 +43,19 @@ def offer(game: State, card: Card, seat: int, *, passed_on: bool = False) -> Non
 
 def give_up(game: State, task: Task) -> None:
     """A task that wasn't done is passed on once, then discarded."""
-    game.waves_in_a_row = 0
     if task.is_dare:
         game.bonus_deck.append(task.card)
     elif task.passed_on or task.lasted:
         game.discards.append(task.card)
     else:
         offer(game, task.card, game.others(task.seat)[0], passed_on=True)
+
+
+def _replace(game: State, task: Task) -> None:
+    if game.spares:
+        offer(game, game.spares.pop(0), task.seat, passed_on=task.passed_on)
+    elif not task.passed_on and not task.lasted:
+        game.then(turns.Draw(task.seat))
 
 
 def conclude(game: State, task: Task, done: bool, *why: Line) -> None:
@@ -61,7 +67,6 @@ def conclude(game: State, task: Task, done: bool, *why: Line) -> None:
         give_up(game, task)
         game.tell(*why, Line("yorsh.dare_done", task.seat), to=[task.seat], card=task.face)
     else:
-        game.waves_in_a_row = 0
         game.holdings[task.seat].tasks.append(task.card)
         owed = 2 if task.passed_on else 1
         prize = "yorsh.no_bonus_left" if len(game.bonus_deck) < owed else "yorsh.bonus_earned"
@@ -115,10 +120,9 @@ class OpenTaskStep(TaskStep):
         if task.is_dare:
             if game.bonus_deck and task.other:
                 game.draw_bonus(task.other)
-        elif game.spares:
-            offer(game, game.spares.pop(0), task.seat, passed_on=task.passed_on)
-        elif not task.passed_on and not task.lasted:
-            game.then(turns.Draw(task.seat))
+        elif not (held := game.holdings[task.seat]).has_waved:
+            held.has_waved = True
+            _replace(game, task)
         return task.card.text
 
 
@@ -129,7 +133,7 @@ class Offer(OpenTaskStep):
             seats=(task.seat,),
             lines=(Line(lead, task.seat, n=task.card.points), task.face.line),
             card=task.face,
-            options=plain_options("yorsh.do_it", no, *["actions.not_ok"] * game.may_wave(task.seat)),
+            options=plain_options("yorsh.do_it", no, "actions.not_ok"),
             is_turn=not task.passed_on,
         )
 
@@ -177,7 +181,8 @@ class PickHelper(OpenTaskStep):
             game.then(AskHelper(task, task.other, self.silent))
         else:
             game.reveals += 1
-            self.wave_off(game)
+            game.gone.append(task.card)
+            _replace(game, task)
             game.tell(Line("yorsh.no_helper", task.seat), to=[task.seat])
 
 
@@ -221,7 +226,6 @@ class BeginLasting(OpenTaskStep):
 
     def answered(self, game: State, task: Task, answer: Answer) -> None:
         task.lasted = True
-        game.waves_in_a_row = 0
         game.lasting.append(Lasting(task, list(game.others(task.seat))))
         game.tell(Line("yorsh.lasting_begins", task.seat), to=[task.seat], card=task.face)
 

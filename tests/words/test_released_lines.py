@@ -1,0 +1,19 @@
+"""A venue may have copied all the lines of release 1.0.0 and translated them. Every key and blank must still do."""
+
+from pathlib import Path
+
+import pytest
+
+from partybox.daemon.library import installed
+from partybox.words.lines_file import read_lines, with_own_lines
+
+SAMPLES = Path(__file__).parent / "samples" / "1.0.0"
+
+
+@pytest.mark.parametrize("name", ["table", "yorsh", "beer"])
+def test_a_released_file_of_lines_loads_whole(name, caplog):
+    path = SAMPLES / f"{name}.toml"
+    released, words = read_lines(path).wordings, with_own_lines(installed().words, path)
+    assert len(released) > 50 and not caplog.records
+    in_use = set(words.wordings.values())
+    assert [key for key, wordings in released.items() if wordings not in in_use] == []
