@@ -43,4 +43,4 @@ def _facts(night: Night) -> bytes:
     """All that is saved, less what changes with every tick, line or press. That goes along with the next save."""
     figures = night.records.figures
     tallies = [(replace(tally, buttons={}), list(tally.buttons)) for tally in (figures.tonight, figures.ever)]
-    return msgspec.json.encode((replace(night.saved(), now=0, wording=None), tallies))
+    return msgspec.json.encode((replace(night.saved(), now=0, wording=None), tallies, list(figures.worn)))

@@ -72,8 +72,7 @@ class WebBackend:
     def figures(self) -> tuple[Figures, dict[int, Ailment]]:
         def look() -> tuple[Figures, dict[int, Ailment]]:
             night = self._box.night
-            buttons = night.records.figures.tonight.buttons
-            ailing: dict[int, Ailment] = {seat: "worn" for seat, wear in buttons.items() if wear.worn}
+            ailing: dict[int, Ailment] = dict.fromkeys(night.records.figures.worn, "worn")
             ailing.update(dict.fromkeys(night.buttons.set_aside, "set_aside"))
             return unpack(pack(night.records.figures), Figures), ailing
 

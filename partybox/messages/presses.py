@@ -5,6 +5,11 @@ from collections.abc import Mapping, Sequence
 from math import inf
 from typing import NamedTuple
 
+from partybox.messages.units import MS
+
+BRIEFEST = 10 * MS
+"""No finger is down, or up, for less than this. Anything briefer is a worn switch's spike or dropout."""
+
 
 class Press(NamedTuple):
     down: float

@@ -7,7 +7,7 @@ from partybox.messages.inputs import Edge
 from partybox.messages.seats import STAFF
 from partybox.table import timing
 from partybox.table.button import Button, Due, Gesture, Press
-from partybox.table.contact import Change
+from partybox.table.contact import Change, Heard
 
 
 class Pressed(NamedTuple):
@@ -24,8 +24,8 @@ class Gestured(NamedTuple):
 
 
 class Buttons:
-    def __init__(self, note_wear: Callable[[int, Change], None]) -> None:
-        self._note_wear = note_wear
+    def __init__(self, note_wear: Callable[[int, Change], None], note_glitch: Callable[[int], None]) -> None:
+        self._note_wear, self._note_glitch = note_wear, note_glitch
         self._buttons: dict[int, Button] = {}
         self._floor: dict[int, bool] = {}
         self._patient_until = 0
@@ -53,25 +53,30 @@ class Buttons:
             return None
         button = self._buttons.setdefault(edge.seat, Button())
         button.late = edge.late
-        return self._changed(edge.seat, button.contact.edge(edge.at, edge.closed, debounce))
+        return self._heard(edge.seat, button.steady.edge(edge.at, edge.closed, debounce))
 
     def next_due(self, debounce: int, hold_time: Callable[[int], int]) -> tuple[int, int, Due] | None:
         """When something next happens with no further edge, to which seat, and what."""
         dues = (
             (due[0], seat, due[1])
             for seat, button in self._buttons.items()
-            if (due := button.next_due(debounce, hold_time(seat) if button.press else 0, self._patient_until))
+            if (due := button.next_due(debounce, hold_time(seat) if button.press else 0, self._patience(seat)))
         )
         return min(dues, default=None)
 
     def fall_due(self, seat: int, due: Due, now: int) -> Pressed | Gestured | None:
         button = self._buttons[seat]
         if due == "settle":
-            return self._changed(seat, button.contact.settle())
+            return self._heard(seat, button.steady.settle())
+        if due == "believe":
+            return self._changed(seat, button.steady.believe())
         if due == "hold":
             return self._gesture(seat, "hold")
-        button.set_aside, button.press, button.changed_at = due == "set_aside", None, now
-        button.ghost |= button.set_aside and button.joined_at is not None and button.joined_at >= button.restless_since
+        if due == "take_back":
+            button.set_aside = False
+            return None
+        button.set_aside, button.press, button.changed_at = True, None, now
+        button.ghost |= button.joined_at is not None and button.joined_at >= button.restless_since
         return None
 
     def follow(self, seat: int, press: Press) -> None:
@@ -83,7 +88,7 @@ class Buttons:
             self._buttons[seat].press = None
 
     def be_patient_until(self, moment: int) -> None:
-        """No button is set aside before then."""
+        """No player's button is set aside before then."""
         self._patient_until = moment
 
     def note_smashing(self, seat: int) -> None:
@@ -102,11 +107,22 @@ class Buttons:
     def reset(self) -> None:
         self._buttons, self._floor = {}, {}
 
+    def _patience(self, seat: int) -> int:
+        return 0 if seat == STAFF else self._patient_until
+
+    def _heard(self, seat: int, heard: Heard) -> Pressed | Gestured | None:
+        news = self._changed(seat, heard.sure)
+        if heard.change:
+            self._buttons[seat].note(heard.change)
+        if heard.glitch:
+            self._note_glitch(seat)
+        return news
+
     def _changed(self, seat: int, change: Change | None) -> Pressed | Gestured | None:
         if change is None:
             return None
         button = self._buttons[seat]
-        button.note(change)
+        button.note_sure(change)
         self._note_wear(seat, change)
         if button.set_aside:
             return None

@@ -2,17 +2,31 @@
 
 Edges closer together than the debounce time are one burst. A burst that changes the contact is a press or a release,
 timed at its first edge, so a bouncy switch is neither slower nor faster than a clean one. Any other burst is noise.
+
+A worn switch also opens or closes for a moment by itself. Everywhere but in a race, `Steady` takes such glitches out.
 """
 
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
+
+from partybox.messages.presses import BRIEFEST
 
 
 class Change(NamedTuple):
     at: int
     closed: bool
     bounces: int
+
+
+class Heard(NamedTuple):
+    """What the end of a burst came to."""
+
+    change: Change | None = None
+    """The contact's, glitch or not."""
+    sure: Change | None = None
+    """An earlier change, which has now lasted long enough to count."""
+    glitch: bool = False
 
 
 class Contact(Struct):
@@ -40,3 +54,38 @@ class Contact(Struct):
             return None
         self.closed = self.level
         return Change(began, self.closed, self.edges - 1)
+
+
+class Steady(Struct):
+    """A contact without its glitches: a change counts once it has lasted `BRIEFEST`, and keeps its own time."""
+
+    contact: Contact = field(default_factory=Contact)
+    doubted: Change | None = None
+    """The contact's last change, while it may yet be undone."""
+
+    def edge(self, at: int, closed: bool, debounce: int) -> Heard:
+        heard = self.settle() if at - self.contact.last_edge >= debounce else Heard()
+        self.contact.edge(at, closed, debounce)
+        return heard
+
+    def settle(self) -> Heard:
+        """Ends the burst."""
+        bursting, change = self.contact.burst_began is not None, self.contact.settle()
+        if change is None:
+            return Heard(glitch=bursting)
+        earlier, self.doubted = self.doubted, change
+        if earlier and change.at - earlier.at < BRIEFEST:
+            self.doubted = None
+            return Heard(change, glitch=True)
+        return Heard(change, earlier)
+
+    def sure_at(self) -> int | None:
+        """When the doubted change counts, unless a burst that may undo it is under way."""
+        began = self.contact.burst_began
+        if self.doubted is None or (began is not None and began < self.doubted.at + BRIEFEST):
+            return None
+        return self.doubted.at + BRIEFEST
+
+    def believe(self) -> Change | None:
+        change, self.doubted = self.doubted, None
+        return change

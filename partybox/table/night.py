@@ -41,7 +41,7 @@ class Night:
         self.venue, self.dealer, self.records = venue, dealer, records
         self.clock, self.outbox = Clock(saved.now), Outbox()
         self.chance, self.bar = saved.chance, saved.bar
-        self.buttons = Buttons(records.count_wear)
+        self.buttons = Buttons(records.count_wear, records.count_glitch)
         self.roster = Roster(saved.players, saved.shelved, saved.ids.token, self.clock, self.outbox)
         self.host = Host(
             venue,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from msgspec import structs
 
 from partybox.messages.figures import Best, Figures, Record, Tally, Wear
+from partybox.messages.seats import STAFF
 from partybox.rules.words import Line
 from partybox.table.contact import Change
 
@@ -20,7 +21,7 @@ class Records:
         return self.figures.tonight, self.figures.ever
 
     def begin_night(self) -> None:
-        self.figures.tonight = Tally()
+        self.figures.worn_before, self.figures.tonight = self.figures.worn, Tally()
 
     def count_player(self) -> None:
         for tally in self._tallies:
@@ -41,6 +42,12 @@ class Records:
             wear = tally.buttons.setdefault(seat, Wear())
             wear.presses += change.closed
             wear.bounces += change.bounces
+
+    def count_glitch(self, seat: int) -> None:
+        # Noise on a pin with nothing on it must not pass for a staff button.
+        if seat != STAFF or seat in self.figures.ever.buttons:
+            for tally in self._tallies:
+                tally.buttons.setdefault(seat, Wear()).glitches += 1
 
     def note_reactions(self, reactions: Mapping[int, float], name: Callable[[int], str]) -> tuple[Line, ...]:
         """Takes in a race's reaction times by seat, and returns the news if a record fell."""
@@ -82,8 +89,9 @@ class Records:
         tally = self.figures.tonight
         worn = [
             Line("figures.worn", seat, n=wear.bounces // wear.presses)
-            for seat, wear in sorted(tally.buttons.items())
-            if wear.worn
+            if wear.bouncy
+            else Line("figures.glitching", seat, n=wear.glitches)
+            for seat, wear in self.figures.worn.items()
         ]
         waved_off = sorted(tally.not_ok.items(), key=lambda item: -item[1])
         return (

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from partybox.messages.errors import Problem
-from partybox.messages.presses import Press
+from partybox.messages.presses import BRIEFEST, Press
 from partybox.messages.units import MS
 from partybox.rules.placing import Result, judge_round
 from partybox.rules.rounds import Round
@@ -26,20 +26,31 @@ class RoundTrace(Struct):
 
 
 class PressLog:
-    """One seat's presses so far. A burst that hasn't ended counts as it stands, so that its animal answers at once."""
+    """One seat's presses so far. A burst that hasn't ended counts as it stands, so that its animal answers at once.
+
+    A press or a release that turns out to be a glitch is taken back.
+    """
 
     def __init__(self, debounce: int) -> None:
         self._contact, self._debounce = Contact(), debounce
         self._settled: tuple[Press, ...] = ()
+        self._undo: tuple[int, tuple[Press, ...]] | None = None
+        """When the last change came, and the presses before it."""
 
     def take(self, at: int, closed: bool) -> tuple[Press, ...]:
         contact = self._contact
         if change := contact.edge(at, closed, self._debounce):
-            self._settled = self._with(change.at, change.closed)
+            undo = None if self._undoes(change.at) else (change.at, self._settled)
+            self._settled, self._undo = self._with(change.at, change.closed), undo
         assert contact.burst_began is not None
         return self._settled if contact.level == contact.closed else self._with(contact.burst_began, contact.level)
 
+    def _undoes(self, at: int) -> bool:
+        return self._undo is not None and at - self._undo[0] < BRIEFEST
+
     def _with(self, at: int, closed: bool) -> tuple[Press, ...]:
+        if self._undo and self._undoes(at):
+            return self._undo[1]
         presses, ms = self._settled, at / MS
         if closed:
             return (*presses, Press(ms))

@@ -159,10 +159,12 @@ def test_a_lead_whose_button_sticks_is_passed_over():
     assert party.view.hint.waiting == "Waiting for Owl to start"
 
 
-def test_a_stuck_staff_button_is_set_aside_too():
+def test_a_stuck_staff_button_is_set_aside_like_any_other_and_the_game_goes_on():
     party = Party(1, 2).yorsh()
     party.down(STAFF)
-    party.seconds(70)
+    party.seconds(14.9)
+    assert party.scene == "menu"
+    party.seconds(0.1)
     assert party.scene == "game"
     assert "Staff" in party.view.notices[0]
 

@@ -3,11 +3,13 @@
 import time
 from contextlib import closing
 
+from partybox.daemon.doctor.data import Recollection
 from partybox.daemon.doctor.finding import Finding, Patient
 from partybox.devices.buttons import open_buttons
 from partybox.devices.buttons.pins import CONSUMER, PinBusy, on_a_pi
 from partybox.devices.lamps import open_lamps
 from partybox.messages.errors import Problem
+from partybox.messages.figures import Figures, Wear
 from partybox.messages.inputs import Edge, Input, Notice
 from partybox.messages.seats import BUTTONS
 from partybox.messages.units import MS
@@ -18,6 +20,22 @@ NAMES = {button: name for name, button in BUTTONS.items()}
 
 
 def buttons(patient: Patient) -> Finding:
+    """A button that is wearing out still works, so it shows only in what the box has saved."""
+    now = _tried(patient)
+    worn = (Recollection(patient.config.data_dir).recall("house", Figures) or Figures()).worn
+    if not worn or now.status == "fail":
+        return now
+    signs = ", ".join(f"button {NAMES[seat, False]} ({_sign(wear)})" for seat, wear in worn.items())
+    return Finding("warn", f"wearing out: {signs}; {now.detail}", "Push its wires home, or replace its switch")
+
+
+def _sign(wear: Wear) -> str:
+    if wear.bouncy:
+        return f"{wear.bounces // wear.presses} bounces a press"
+    return f"{wear.glitches} dropouts or spikes in {wear.presses} presses"
+
+
+def _tried(patient: Patient) -> Finding:
     if patient.running and not _safe_beside_the_box(patient):
         return Finding("skip", "the running box has them", "To try them, first run `sudo systemctl stop partybox`")
     heard: list[Input] = []

@@ -11,6 +11,7 @@ from collections.abc import Callable
 import pygame
 
 from partybox.messages.inputs import CaughtUp, Edge, Send
+from partybox.messages.presses import BRIEFEST
 from partybox.messages.seats import SEATS, STAFF
 from partybox.messages.units import MS, SECOND
 
@@ -34,7 +35,7 @@ class KeyboardButtons:
         self.resolution_ns = FINEST
         self._send = send
         self._clock = clock
-        self._spacing = debounce_ns + MS
+        self._spacing = max(debounce_ns, BRIEFEST) + MS
         self._held: dict[int, set[int]] = {seat: set() for seat in (STAFF, *SEATS)}
         self._unsent: dict[int, deque[Edge]] = {seat: deque() for seat in self._held}
         self._free_at = dict.fromkeys(self._held, 0)

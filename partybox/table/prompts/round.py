@@ -5,7 +5,7 @@ from typing import Literal
 
 from partybox.messages.cues import CatchUp, Glow, Play, Preload
 from partybox.messages.inputs import CaughtUp, Edge, EdgesLost, Input, Speaking
-from partybox.messages.presses import Press
+from partybox.messages.presses import BRIEFEST, Press
 from partybox.messages.units import MS, SECOND
 from partybox.messages.view import DEMONSTRATION_MS, Arena, RoundPlay
 from partybox.rules.demonstration import demonstration, modelled
@@ -87,7 +87,7 @@ class RoundAsk(Ask[DealtRound]):
             latest = self._began_at + LONGEST_LESSON
             untried = self.prompt.first_time and len(self._tried) < len(self._edges)
             return latest if untried else min(self._taught_at, latest)
-        return min(self._until, self._at(self._beats[0].at)) if self._phase == "play" and self._beats else self._until
+        return min(self._until, self._due(self._beats[0])) if self._phase == "play" and self._beats else self._until
 
     def expire(self) -> Outcome:
         now, outbox = self.now, self.room.outbox
@@ -96,7 +96,7 @@ class RoundAsk(Ask[DealtRound]):
         elif self._phase == "ready":
             self._phase = "play"
             self._plan()
-        elif self._phase == "play" and self._beats and self._at(self._beats[0].at) <= now:
+        elif self._phase == "play" and self._beats and self._due(self._beats[0]) <= now:
             self._sounded.add(beat := self._beats.pop(0))
             if beat.sound:
                 outbox.send(Play(beat.sound))
@@ -146,6 +146,11 @@ class RoundAsk(Ask[DealtRound]):
 
     def _at(self, ms: float) -> int:
         return self._began_at + ceil(ms * MS) + 1
+
+    def _due(self, beat: Beat) -> int:
+        """The sound of letting go waits until that is known to be no dropout."""
+        let_go = any(own and own[-1].up == beat.at for own in self._presses.values())
+        return self._at(beat.at) + BRIEFEST * let_go
 
     def _get_ready(self) -> None:
         buttons = self.room.buttons

@@ -37,13 +37,19 @@ def has_button(night: Night) -> bool:
     return "staff" in (settings.keys or settings.pins) and STAFF in night.records.figures.ever.buttons
 
 
+class PausedByButton(Paused):
+    def settle(self) -> Next | None:
+        """A button that chatters pauses the game, and once it is set aside it can't end the pause."""
+        return CLOSE if self.night.buttons[STAFF].set_aside else super().settle()
+
+
 def button(night: Night, top: Scene, gesture: Gesture) -> Next | None:
     if gesture == "hold":
         return on_top(StaffMenu(night, (STAFF,)))
     if isinstance(top, Paused):
         return CLOSE
     if night.playing:
-        return on_top(Paused(night, "staff"))
+        return on_top(PausedByButton(night, "staff"))
     if night.roster.shelved and not night.roster:
         night.resume()
     return None
@@ -79,6 +85,10 @@ class StaffScene(Scene):
         super().__init__(night)
         self.seats = seats
         """The staff button, or the two that stood in for it."""
+
+    def settle(self) -> Next | None:
+        """A menu that a stuck button opened goes when that button does."""
+        return CLOSE if all(self.night.buttons[seat].set_aside for seat in self.seats) else None
 
     def choose(self, *options: Option) -> Choose:
         return Choose(seats=self.seats, options=options, seconds=timing.STAFF_IDLE / SECOND)

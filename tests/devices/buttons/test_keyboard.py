@@ -49,7 +49,7 @@ def test_a_tap_that_is_read_in_one_look_is_not_made_into_a_spike(desk):
     while len(desk.sent) < 2:
         wait = desk.poll(wait // MS)
     down, up = desk.sent
-    assert 5 * MS < up.at - down.at < 10 * MS
+    assert 10 * MS < up.at - down.at < 15 * MS
 
 
 def test_a_release_and_a_new_press_in_one_look_both_count(desk):
