@@ -79,6 +79,7 @@ class Box:
         for name in sorted({*self.settings.rounds} - {*rounds.rounds, RACE}):
             self.memory.note(words.phrase("notices.no_such_round", round=name))
         self.night.dealer.stock(self.settings)
+        self._follow_packs()
         self._show_troubles()
 
     @property
@@ -110,6 +111,7 @@ class Box:
 
     def restock(self, packs: Sequence[Pack]) -> None:
         self.night.dealer.packs = packs
+        self._follow_packs()
         self.do(self.table.refresh)
 
     def restore(self, saved: SavedNight, figures: Figures, dealt: Sequence[int]) -> None:
@@ -137,6 +139,10 @@ class Box:
         except Exception:
             log.exception("the table failed, and goes on from its last good state")
             self._recover()
+
+    def _follow_packs(self) -> None:
+        if self.night.match and self.night.dealer.dropped(self.settings):
+            self.do(lambda: self.table.configure(self.settings))
 
     def _show_troubles(self) -> None:
         self.venue.notices |= {f"{AT_THE_START}{number}": text for number, text in enumerate(self.memory.troubles)}

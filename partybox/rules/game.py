@@ -148,6 +148,9 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     def withdraw(self, cards: Collection[Card]) -> None:
         """These cards may no longer be dealt or played, and there are none to replace them."""
 
+    def tighten(self, settings: Settings) -> None:
+        """The settings have changed in mid-game. Whatever they now forbid must stop at once."""
+
     # What the table calls.
 
     @classmethod

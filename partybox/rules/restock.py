@@ -1,7 +1,7 @@
-"""When staff tighten the rating in mid-game, the cards that no longer suit are swapped wherever they lie."""
+"""When staff tighten the rating or drop a pack in mid-game, cards that no longer suit are swapped where they lie."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct, structs
@@ -13,9 +13,15 @@ from partybox.rules.words import CARD, Line
 from partybox.settings import Settings
 
 
-def restock(game: Game, settings: Settings, supply: Callable[[], Mapping[str, Sequence[Card]]]) -> None:
+def restock(
+    game: Game, settings: Settings, supply: Callable[[], Mapping[str, Sequence[Card]]], dropped: Collection[str] = ()
+) -> None:
+    """`dropped` are the texts of cards whose packs are no longer dealt."""
+    game.tighten(settings)
     held = dict.fromkeys(cards_in(game))
-    unsuitable = dict.fromkeys(card for card in held if not card.suits(settings.rating, settings.tags_left_out))
+    unsuitable = dict.fromkeys(
+        card for card in held if card.text in dropped or not card.suits(settings.rating, settings.tags_left_out)
+    )
     if not unsuitable or game.over:
         return
     asked = game.prompt()

@@ -21,6 +21,10 @@ def _mark(text: str) -> int:
     return zlib.crc32(text.encode(errors="replace"))
 
 
+def _texts(packs: Iterable[Pack]) -> set[str]:
+    return {card.text for pack in packs for card in pack.cards}
+
+
 class Stock(NamedTuple):
     """Cards of one kind, with each one's checksum and whether it is the venue's own."""
 
@@ -37,6 +41,7 @@ class Dealer:
         """Checksums of the texts that have been dealt, longest ago first."""
         self._stock: dict[str, Stock] = {}
         self._stocked_for: object = None
+        self._removed: set[str] = set()
 
     @property
     def packs(self) -> Sequence[Pack]:
@@ -46,7 +51,16 @@ class Dealer:
 
     @packs.setter
     def packs(self, packs: Sequence[Pack]) -> None:
+        if not callable(self._packs):
+            self._removed = (self._removed | _texts(self._packs)) - _texts(packs)
         self._packs = packs
+
+    def dropped(self, settings: Settings) -> set[str]:
+        """The texts that only packs which are off, or gone, have. None are known until the packs have been read."""
+        if callable(self._packs) or not settings.packs_off:
+            return self._removed
+        off = _texts(pack for pack in self._packs if pack.name in settings.packs_off)
+        return self._removed | off - _texts(pack for pack in self._packs if pack.name not in settings.packs_off)
 
     def note(self, text: str) -> None:
         self.dealt.pop(_mark(text), None)

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
 
+from partybox.messages.races import Ruling
 from partybox.messages.units import MS, SECOND
 from partybox.table.contact import Contact
 
@@ -31,6 +32,8 @@ class Trace(Struct):
     debounce: int = 5 * MS
     looks_for: Literal["first", "last"] = "last"
     """What the game wanted to know. Either can be judged from any trace."""
+    ruling: Ruling | None = None
+    """What the table said. The edges can't tell which heat it was, or how a coin fell."""
 
 
 class Run(Struct, frozen=True):

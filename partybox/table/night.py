@@ -258,7 +258,12 @@ class Night:
             self.records.take_back_names(names.is_rude, self.host.text("names.nobody"))
         if self.match:
             self.match.forbid_undo()
-            restock(self.game, settings, lambda: self.dealer.supply(settings, self.chance, self.game.name))
+            restock(
+                self.game,
+                settings,
+                lambda: self.dealer.supply(settings, self.chance, self.game.name),
+                self.dealer.dropped(settings),
+            )
 
     def _play(self, *, teach: bool = False) -> None:
         self.outbox.send(Rehearse(tuple(self.host.stock_phrases(self.game.name, self.roster.players))))

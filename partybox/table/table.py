@@ -66,7 +66,7 @@ class Table:
             case inputs.PairRequest():
                 self.stack.go(pairing.request(night, self.stack.scenes, input))
             case inputs.Command() | inputs.Report():
-                self.stack.go(staff.take(night, self.scene, input))
+                self.stack.go(staff.take(night, self.stack.scenes, input))
             case inputs.Notice(topic=topic, text=text):
                 night.venue.notices[topic] = text
             case inputs.Online():

@@ -3,21 +3,25 @@
 import csv
 import re
 from collections.abc import Callable, Iterator, Mapping
-from typing import TypeVar
+from typing import TypeVar, get_args
+from urllib.parse import quote, unquote
 
 from partybox.messages.errors import Problem
+from partybox.messages.races import Grounds, Ruling
 from partybox.messages.seats import SEATS
 from partybox.messages.units import MS
 from partybox.table.judge import Trace, TraceEdge
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 COLUMNS = ("ms", "seat", "closed")
 LONGEST_MS = 3_600_000
 MOST_PRESSES = 100
 SPANS = {"wait_ms": "wait", "limit_ms": "limit", "resolution_ms": "resolution", "debounce_ms": "debounce"}
-KEYS = ("format", "seats", "presses", "head_starts_ms", "looks_for", *SPANS)
+RULING = ("game", "heat", "picked", "grounds", "names")
+KEYS = ("format", "seats", "presses", "head_starts_ms", "looks_for", *SPANS, *RULING)
+FACT = re.compile(r"#\s*(\w+)\s*=(.*)")
 
 
 def write_trace(trace: Trace) -> str:
@@ -32,26 +36,57 @@ def write_trace(trace: Trace) -> str:
         "looks_for": trace.looks_for,
         **{key: ms(getattr(trace, name)) for key, name in SPANS.items()},
     }
+    if ruling := trace.ruling:
+        facts |= {
+            "game": ruling.game,
+            "heat": ruling.heat,
+            "picked": ",".join(map(str, ruling.picked)),
+            "grounds": ruling.grounds,
+            "names": ",".join(f"{seat}:{_escaped(name)}" for seat, name in ruling.names.items()),
+        }
     rows = (f"{ms(at)},{seat},{closed:d}" for at, seat, closed in sorted(trace.edges, key=lambda edge: edge.at))
     return "\n".join([*(f"# {key}={value}" for key, value in facts.items()), ",".join(COLUMNS), *rows, ""])
 
 
+def _escaped(name: str) -> str:
+    return re.sub(r'[%,;"\x00-\x1f]', lambda mark: quote(mark[0]), name)
+
+
 def read_trace(text: str, overrides: Mapping[str, str]) -> Trace:
-    """`overrides` take the place of the `# key=value` lines with the same keys."""
+    """`overrides` take the place of the `# key=value` lines with the same keys. That is no longer the table's race."""
     facts: dict[str, str] = {}
     rows: dict[int, str] = {}
+    last_key = ""
     for number, line in enumerate(text.split("\n"), start=1):
         # A spreadsheet saves a comment with quotes round its cells and empty cells after it.
         bare = line.replace('"', "").strip(",;\t ")
-        if fact := re.fullmatch(r"#\s*(\w+)\s*=(.*)", bare):
+        if fact := FACT.fullmatch(bare):
+            last_key = fact[1]
             facts[fact[1].lower()] = re.sub(r"[;\t]", ",", fact[2].strip())
         elif bare and not bare.startswith("#"):
+            if last_key and not rows and re.fullmatch(r"[\d\s,;:.]+", bare):
+                raise Problem(f"line {number} has broken off from `# {last_key}=`: put them on one line")
             rows[number] = line
     if unknown := [key for key in facts if key not in KEYS]:
         raise Problem(f"`# {unknown[0]}=` means nothing here: use one of {', '.join(KEYS)}")
-    if facts.get("format", str(FORMAT)) != str(FORMAT):
+    if facts.get("format", "1") not in ("1", str(FORMAT)):
         raise Problem(f"it is in format {facts['format']}, and this Partybox reads format {FORMAT}: upgrade Partybox")
-    return _trace(list(_edges(rows)), facts | dict(overrides))
+    trace = _trace(list(_edges(rows)), facts | dict(overrides))
+    if "grounds" in facts and not overrides:
+        trace.ruling = _ruling(facts, list(trace.presses))
+    return trace
+
+
+def _ruling(facts: Mapping[str, str], seats: list[int]) -> Ruling:
+    known: tuple[Grounds, ...] = get_args(Grounds)
+    grounds = next((each for each in known if each == facts["grounds"]), None)
+    if not grounds:
+        raise Problem(f"grounds is {facts['grounds'][:40]!r}: write one of {', '.join(known)}")
+    picked = tuple(_seat(seat, "picked") for seat in facts.get("picked", "").split(",") if seat)
+    if not set(picked) <= set(seats):
+        raise Problem("picked has a seat that didn't race: correct it, or take out the `# grounds=` line")
+    names = _by_seat(facts.get("names", ""), seats, "names", lambda name, _: unquote(name))
+    return Ruling(facts.get("game", ""), _count(facts.get("heat", "1"), "heat"), picked, grounds, names)
 
 
 def _trace(edges: list[TraceEdge], facts: Mapping[str, str]) -> Trace:

@@ -28,7 +28,20 @@ def test_a_trace_of_format_1_is_judged():
             {"seat": 4, "reaction_ms": 871.0, "finish_ms": 871.0, "false_start": False},
         ],
         "last": [1],
+        "table": None,
     }
+
+
+def test_a_trace_of_format_2_gives_the_tables_verdict_until_a_flag_makes_it_another_race():
+    sample = SAMPLE.with_name("race-2.csv")
+    judged = verdict(sample)
+    assert (judged["last"], judged["table"]["names"]) == ([3], {"2": "Owl", "3": 'Zoë, "Z"'})
+    told = CliRunner().invoke(race, [str(sample)]).stdout
+    assert 'heat 2: Zoë, "Z" (seat 3) came last, on the toss of a coin.' in told and "again" not in told
+    assert (verdict(sample, "--limit-ms", "900")["last"], verdict(sample, "--limit-ms", "900")["table"]) == (
+        [2, 3],
+        None,
+    )
 
 
 @pytest.mark.parametrize(
@@ -76,9 +89,13 @@ def test_a_trace_reads_the_same_however_it_was_saved(tmp_path, content):
         (PLAIN + "1,1,2", "line 5: closed is '2'"),
         (PLAIN + "1,1", "line 5 has 2 columns"),
         (PLAIN + "212,4,1,1", "line 5 has 4 columns"),
+        ("# seats=1\n,2\n" + PLAIN, "line 2 has broken off"),
+        ("# seats=1,\n2\n" + PLAIN, "line 2 has broken off"),
+        ("# grounds=whim\n" + PLAIN, "grounds is 'whim'"),
+        ("# grounds=coin\n# picked=5\n" + PLAIN, "didn't race"),
         ("# presses=0\n" + PLAIN, "presses is '0'"),
         ("# wiat_ms=5\n" + PLAIN, "wiat_ms"),
-        ("# format=2\n" + PLAIN, "upgrade"),
+        ("# format=3\n" + PLAIN, "upgrade"),
     ],
 )
 def test_a_faulty_trace_is_refused_by_its_line(text, cause):

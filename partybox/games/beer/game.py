@@ -8,12 +8,13 @@ from msgspec import field
 from partybox.cards.card import Card
 from partybox.games.beer import category, deck, looks, plays, showdown, turns
 from partybox.games.beer.bot import BeerBot
-from partybox.games.beer.settings import BeerSettings
+from partybox.games.beer.settings import BeerSettings, allows_a_kiss
 from partybox.games.beer.state import Player, State
 from partybox.rules.game import Length, Setup
 from partybox.rules.prompts import Option
 from partybox.rules.steps import CommonStep
 from partybox.rules.words import Board, Entry, Line, Standing, reading
+from partybox.settings import Settings
 
 ROUNDS: dict[Length, int] = {"short": 2, "medium": 4, "long": 6}
 
@@ -46,7 +47,7 @@ class Beer(State, kw_only=True, tag="beer"):
             players=sorted(setup.players),
             rounds=rounds,
             short_pile=own.draw_pile == "short",
-            kiss=own.hookup == "kiss",
+            kiss=allows_a_kiss(setup.settings),
             categories=list(setup.cards["category"][: deck.COPIES["category"] * category.ON_A_CARD * rounds]),
             holdings={seat: Player() for seat in setup.players},
             dealer=setup.chance.pick(sorted(setup.players)),
@@ -106,6 +107,10 @@ class Beer(State, kw_only=True, tag="beer"):
     def unseat(self, seat: int) -> None:
         self.pile += self.holdings.pop(seat).hand
         self.knocker = None if self.knocker == seat else self.knocker
+
+    def tighten(self, settings: Settings) -> None:
+        if self.kiss and not allows_a_kiss(settings):
+            plays.call_off_kisses(self)
 
     def withdraw(self, cards: Collection[Card]) -> None:
         self.categories = [card for card in self.categories if card not in cards]

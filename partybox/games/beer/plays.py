@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from partybox.games.beer import category, deck, events
 from partybox.games.beer.state import State
 from partybox.rules.prompts import Agree, Answer, Choose, seat_options
-from partybox.rules.steps import Drinks, OwnStep, Step
+from partybox.rules.steps import Drinks, OwnStep, Step, Told
 from partybox.rules.words import Line
 
 HOOKUP_DRINKS = 3
@@ -107,6 +109,19 @@ class Hookup(Step[State]):
             )
         else:
             game.then(Drinks(dict.fromkeys(self.couple, HOOKUP_DRINKS), (Line("beer.no_hookup"),), face))
+
+
+def call_off_kisses(game: State) -> None:
+    """A Hookup is a high five from now on, also one that is being asked for or has yet to be announced."""
+    kissing = game.face("hookup")
+    game.kiss = False
+    for step in game.stack:
+        if isinstance(step, Hookup):
+            game.renew(step)
+        elif isinstance(step, Told | Drinks) and step.card == kissing:
+            step.card = game.face("hookup")
+            plainer = {"beer.kiss": "beer.high_five", kissing.line.key: step.card.line.key}
+            step.lines = tuple(replace(line, key=plainer.get(line.key, line.key)) for line in step.lines)
 
 
 Steps = Refill | PickTarget | PickCouple | Hookup

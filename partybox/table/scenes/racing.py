@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from partybox.messages.cues import KeepTrace
+from partybox.messages.races import Grounds, Ruling
 from partybox.messages.units import MS, SECOND
 from partybox.messages.view import PhotoFinish, Tabletop
 from partybox.rules.prompts import Answer, Race, Tell
@@ -56,14 +57,21 @@ class Racing(RaceScene):
         if (trace := answer.trace) is None:
             return on_top(Spoiled(night))
         verdict = judge(trace, trace.looks_for)
-        night.outbox.send(KeepTrace(write_trace(trace)))
         if not verdict.picked:
+            self.keep(trace, (), "nobody")
             return on_top(interludes.Paused(night, "bear"))
-        picked, line = self._decide(trace, verdict)
+        picked, grounds, line = self._decide(trace, verdict)
+        self.keep(trace, picked, grounds)
         photo = photo_finish(trace, verdict, picked)
         penalised = tuple(run.seat for run in verdict.runs if run.false_start)
         excuse = (Line("race.false_start", seats=penalised),) if penalised else ()
         return instead(Replay(night, photo, (line, *excuse, *self.note_reactions(photo)), partial(self._go_on, picked)))
+
+    def keep(self, trace: Trace, picked: tuple[int, ...], grounds: Grounds) -> None:
+        night = self.night
+        names = {seat: night.host.name(seat) for seat in trace.presses}
+        ruling = Ruling(night.game.name, 1 + self._second_heat, picked, grounds, names)
+        night.outbox.send(KeepTrace(write_trace(replace(trace, ruling=ruling))))
 
     def _go_on(self, picked: tuple[int, ...]) -> Next | None:
         night = self.night
@@ -73,19 +81,20 @@ class Racing(RaceScene):
             night.move(Answer(night.game.step, seats=picked))
         return None
 
-    def _decide(self, trace: Trace, verdict: Verdict) -> tuple[tuple[int, ...], Line]:
+    def _decide(self, trace: Trace, verdict: Verdict) -> tuple[tuple[int, ...], Grounds, Line]:
         picked, looks_for = verdict.picked, trace.looks_for
         if len(picked) == 1:
             how = "" if verdict.margin is None else "_by_a_hair" if verdict.margin < MS else "_by"
-            return picked, Line(f"race.{looks_for}{how}", picked[0], n=round((verdict.margin or 0) / MS))
+            return picked, "time", Line(f"race.{looks_for}{how}", picked[0], n=round((verdict.margin or 0) / MS))
         if not self._second_heat:
             unfinished = all(run.finish is None for run in verdict.runs if run.seat in picked)
-            return picked, Line("race.unfinished" if unfinished else "race.again", seats=picked)
+            return picked, "again", Line("race.unfinished" if unfinished else "race.again", seats=picked)
         presses = {run.seat: len(run.presses) for run in verdict.runs if run.seat in picked}
         extreme = (min if looks_for == "last" else max)(presses.values())
         level = [seat for seat in picked if presses[seat] == extreme]
         seat = self.night.chance.pick(level)
-        return (seat,), Line(f"race.{looks_for}_by_{'presses' if len(level) == 1 else 'coin'}", seat)
+        grounds: Grounds = "presses" if len(level) == 1 else "coin"
+        return (seat,), grounds, Line(f"race.{looks_for}_by_{grounds}", seat)
 
     def note_reactions(self, photo: PhotoFinish) -> tuple[Line, ...]:
         """A false starter was only guessing."""

@@ -21,7 +21,6 @@ from partybox.table.prompts.round import DealtRound, Played
 from partybox.table.round_traces import write_round_trace
 from partybox.table.scenes import racing
 from partybox.table.scenes.scene import CLOSE, Next, Scene, instead, on_top
-from partybox.table.traces import write_trace
 
 RESULT_SECONDS = 3
 RACE_PAR_MS = 900
@@ -194,13 +193,17 @@ class RankedRace(racing.Racing):
         assert isinstance(answer, Heat)
         if (trace := answer.trace) is None:
             return on_top(racing.Spoiled(night))
-        night.outbox.send(KeepTrace(write_trace(trace)))
         judged = judge(trace, "first")
         scores = {run.seat: _race_score(run, trace.resolution) for run in judged.runs}
         if not judged.picked:
+            self.keep(trace, (), "nobody")
             _report(night, RACE, scores)
             return CLOSE
-        photo, places = photo_finish(trace, judged, judged.picked), Placed(0, round=RACE, scores=scores).places
+        places = Placed(0, round=RACE, scores=scores).places
+        winners = tuple(seat for seat, place in places.items() if place == 1)
+        finished = any(run.finish is not None for run in judged.runs)
+        self.keep(trace, winners, "shared" if len(winners) > 1 else "time" if finished else "presses")
+        photo = photo_finish(trace, judged, winners)
         lines = (*verdict(night, RACE, scores, places), *self.note_reactions(photo)[:1])
         return instead(racing.Replay(night, photo, lines, lambda: _report(night, RACE, scores)))
 

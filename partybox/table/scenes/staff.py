@@ -1,5 +1,6 @@
 """The button behind the bar, and its menu."""
 
+from collections.abc import Sequence
 from math import inf
 from typing import Any
 
@@ -55,17 +56,19 @@ def button(night: Night, top: Scene, gesture: Gesture) -> Next | None:
     return None
 
 
-def take(night: Night, top: Scene, input: Command | Report) -> Next | None:
+def take(night: Night, scenes: Sequence[Scene], input: Command | Report) -> Next | None:
+    top = scenes[-1]
     if isinstance(input, Report):
         return instead(Reading(top, input.title, input.rows)) if isinstance(top, Reading) and top.awaited else None
     night.note_activity()
     if input.name == "end":
         night.end_game()
-    elif input.name == "resume" and isinstance(top, Paused):
-        return CLOSE
-    elif input.name == "pause" and night.playing and not isinstance(top, Paused | StaffScene):
-        return on_top(Paused(night, "staff"))
-    return None
+        return None
+    # The owner's word takes the place of any pause and of the staff menu, so that the TV shows what has become of it.
+    held_up = [len(scenes) - depth for depth, scene in enumerate(scenes) if isinstance(scene, Paused | StaffScene)]
+    if input.name == "resume":
+        return Next(held_up[0]) if any(isinstance(scene, Paused) for scene in scenes) else None
+    return Next(max(held_up, default=0), Paused(night, "staff")) if night.playing else None
 
 
 def _item(key: str, text: str = "") -> Option:
@@ -190,13 +193,23 @@ class Reading(StaffScene):
 
 
 class OwnerCode(StaffScene):
+    """The code works for as long as this is on the TV."""
+
+    def __init__(self, night: Night, seats: tuple[int, ...]) -> None:
+        super().__init__(night, seats)
+        self.code = night.venue.online.owner_code
+
+    def settle(self) -> Next | None:
+        """Once the code has been used, the menu closes too: the room must not be shown the next one."""
+        return None if self.code == self.night.venue.online.owner_code else Next(close=2)
+
     def ask(self) -> Choose:
         return self.choose(BACK)
 
     def stage(self) -> Sheet:
         online = self.night.venue.online
         address = f"{online.link.rstrip('/')}/owner"
-        return Sheet(self.night.host.text("staff.owner_page"), (address,), code=online.owner_code)
+        return Sheet(self.night.host.text("staff.owner_page"), (address,), code=self.code)
 
 
 class Packs(StaffScene):
