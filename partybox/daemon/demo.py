@@ -104,6 +104,10 @@ class Bots:
             for seat in asked:
                 if rng.random() < eagerness:
                     self._hold(seat, now, rng.uniform(300, 1800))
+                elif prompt.kind == "vote":
+                    start = rng.uniform(400, 1200)
+                    for clap in range(rng.randint(1, 7)):
+                        self._press(seat, now, start + 200 * clap)
         elif view.scene == "game" and (meddles := _bot(view).meddles):
             holders = [seat.seat for seat in view.seats if seat.cards and seat.seat in self._seats]
             if holders and rng.random() < meddles:

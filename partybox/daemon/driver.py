@@ -69,7 +69,7 @@ class Driver:
             "blinks": {str(seat): glow.blinks for seat, glow in glows.items() if glow.blinks},
             "said": said,
             "events": events,
-            "caption": view.caption,
+            "caption": " ".join(filter(None, (view.bulletin.text if view.bulletin else "", view.caption))),
             "hint": view.hint,
             "notices": view.notices,
         }

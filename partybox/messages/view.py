@@ -75,6 +75,17 @@ class PromptView(Struct, frozen=True):
     round: str | None = None
     news: bool = False
     """It waits for nobody, and goes by itself."""
+    applause: float | None = None
+    """How full the meter is, from 0 to 1, where taps applaud."""
+
+
+class Bulletin(Struct, frozen=True):
+    """News that is being told while another prompt is open."""
+
+    text: str
+    picture: str = ""
+    about: int | None = None
+    outcome: Outcome = ""
 
 
 class SeatView(Struct, frozen=True):
@@ -92,6 +103,10 @@ class SeatView(Struct, frozen=True):
     """An id that is new for each person who sits down."""
     named: bool = False
     """Whether they have given themselves a name."""
+    poured: int = 0
+    acorns: int = 0
+    """The sips and the acorns that the news which is being told has for them."""
+    claps: int = 0
     shown: tuple[Face, ...] = ()
     """Those of its `cards` that lie face up."""
     shown_total: int | None = None
@@ -272,6 +287,7 @@ class View(Struct, frozen=True):
     prompt: PromptView | None = None
     caption: str = ""
     """All that the host is saying, except the text of the card on the stage."""
+    bulletin: Bulletin | None = None
     notices: tuple[str, ...] = ()
     staff_holding_since: int | None = None
     link: str = ""

@@ -45,6 +45,8 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     name: ClassVar[str]
     lesson: ClassVar[tuple[str, ...]] = ()
     """The pictures of its how-to-play panels."""
+    teaches_in_play: ClassVar[bool] = False
+    """Whether its `_first` lines teach it well enough to leave the lesson out at a brisk pace."""
     questions: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """What the table decides besides the length, and the choices for each."""
     settings: ClassVar[type[GameSettings] | None] = None

@@ -75,6 +75,8 @@ class Tell(Prompt, frozen=True, kw_only=True):
     """What a phone calls that."""
     brief: bool = False
     """It lasts just its `seconds`, however long it takes to say."""
+    passing: bool = False
+    """At a brisk pace the game goes on while it is told."""
 
 
 class Choose(Prompt, frozen=True, kw_only=True):
@@ -121,6 +123,8 @@ class Vote(Prompt, frozen=True, kw_only=True):
     kind = "vote"
     interruptible = False
     oops = "undoes"
+    on: int | None = None
+    """Whose performance is judged, and gets the applause."""
 
     def accepts(self, answer: Answer) -> bool:
         return answer.choice is None and self._are_asked(answer.seats)

@@ -61,7 +61,7 @@ class Told(Step["Game"]):
     def ask(self, game: Game) -> Tell:
         if self.with_scores:
             return Tell(lines=self.lines, board=game.scores(), seconds=SCORES_SECONDS)
-        return Tell(lines=self.lines, seats=game.here(self.seats), card=self.card)
+        return Tell(lines=self.lines, seats=game.here(self.seats), card=self.card, passing=True)
 
 
 class Drinks(Step["Game"]):

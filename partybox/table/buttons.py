@@ -92,7 +92,7 @@ class Buttons:
         self._patient_until = moment
 
     def note_smashing(self, seat: int) -> None:
-        self._buttons[seat].smashing = True
+        self._buttons.setdefault(seat, Button()).smashing = True
 
     def note_joining(self, seat: int, now: int) -> None:
         self._buttons.setdefault(seat, Button()).joined_at = now

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 from partybox.messages.events import Event
 from partybox.rules.game import Game, Length
 from partybox.rules.moves import Move
-from partybox.rules.prompts import Answer
+from partybox.rules.prompts import Answer, Choose, Tell
 from partybox.rules.sips import Pour
 
 
@@ -26,6 +26,7 @@ class Match:
         self.undone = 0
         """After an Oops the game's step ids come again, and this tells them apart."""
         self._before: Game | None = None
+        self._excused = 0
 
     def apply(self, move: Move, pour: Pour) -> list[Event]:
         prompt = self.game.prompt() if isinstance(move, Answer) else None
@@ -33,12 +34,24 @@ class Match:
             self._before = None
         elif prompt.oops == "undoes":
             self._before = msgspec.json.decode(msgspec.json.encode(self.game), type=type(self.game))
+            self._excused = 0
         return self.game.apply(move, pour)
+
+    def pass_news(self, pour: Pour) -> list[Event]:
+        """The next card is out before the last verdict has been heard, and that must not make the verdict final."""
+        reveals = self.game.reveals
+        events = self.apply(Answer(self.game.step), pour)
+        if isinstance(self.game.prompt(), Choose | Tell):
+            self._excused += self.game.reveals - reveals
+        return events
+
+    def note_news_heard(self) -> None:
+        self._excused = 0
 
     @property
     def can_undo(self) -> bool:
         """Nothing hidden has been seen since the last choice or vote."""
-        return self._before is not None and self._before.reveals == self.game.reveals
+        return self._before is not None and self._before.reveals + self._excused == self.game.reveals
 
     def undo(self) -> bool:
         if self._before is None:

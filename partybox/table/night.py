@@ -7,11 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, cast
 
+from msgspec import structs
+
 from partybox.messages.cues import ChangeSetting, Play, Rehearse, Sound
 from partybox.messages.events import Dealt, Event, GameOver, GameStarted, NotOk, Published
 from partybox.messages.seats import SEATS
 from partybox.rules.game import Game, Setup
 from partybox.rules.moves import Join, Leave, Move
+from partybox.rules.prompts import Tell
 from partybox.rules.restock import restock
 from partybox.rules.words import Line
 from partybox.table import names, timing
@@ -19,6 +22,7 @@ from partybox.table.buttons import Buttons
 from partybox.table.dealer import Dealer
 from partybox.table.host import Host
 from partybox.table.match import Match, Plan
+from partybox.table.newsreel import Newsreel
 from partybox.table.records import Records
 from partybox.table.roster import Player, Roster
 from partybox.table.saving import SavedNight
@@ -50,6 +54,7 @@ class Night:
             lambda: self.match.game.name if self.match else "",
             lambda: self.roster.seats,
         )
+        self.newsreel = Newsreel(self.host, self.clock, self.outbox)
         self.match: Match | None = None
         if saved.game:
             players = {seat: player.id for seat, player in (saved.shelved or saved.players).items()}
@@ -126,7 +131,7 @@ class Night:
             self._is_new = False
         if self.phase.name == "attract":
             self.phase = Phase("lobby")
-        self.roster.seat(seat, player)
+        self.roster.seat(seat, player, novice=self.venue.settings.brisk)
         self.buttons.note_joining(seat, self.now)
         if player is None:
             self.records.count_player()
@@ -176,10 +181,10 @@ class Night:
         self.water_at = self.water_at or self.now + timing.WATER
         learners = [player for player in players.values() if kind.lesson and plan.game not in player.knows]
         for player in players.values():
-            player.fastest_ms, player.trailed = None, False
+            player.fastest_ms, player.trailed, player.applause = None, False, 0
         for player in learners:
             player.knows.append(plan.game)
-        self._play(teach=bool(learners and self.game.lesson))
+        self._play(teach=bool(learners and self.game.lesson) and not (settings.brisk and kind.teaches_in_play))
 
     def move(self, move: Move) -> None:
         assert self.match
@@ -188,6 +193,13 @@ class Night:
         self._publish(self.match.apply(move, self.pour))
         if isinstance(move, Leave):
             del self.match.players[move.seat]
+
+    def pass_news(self) -> None:
+        """At a brisk pace, the newsreel takes the game's news over, and the game goes on."""
+        assert self.match
+        while self.venue.settings.brisk and isinstance(tell := self.game.prompt(), Tell) and tell.passing:
+            self.newsreel.add(structs.replace(tell, lines=(*tell.lines, *self.host.take_remarks())), self.game.present)
+            self._publish(self.match.pass_news(self.pour))
 
     def pour(self, seat: int, drinks: int) -> int:
         return self.bar.pour(seat, drinks, now=self.now, settings=self.venue.settings)
@@ -253,6 +265,7 @@ class Night:
 
     def follow_settings(self) -> None:
         settings = self.venue.settings
+        self.newsreel.clear()
         if settings.rating == "family":
             self.roster.take_back_names(names.is_rude)
             self.records.take_back_names(names.is_rude, self.host.text("names.nobody"))

@@ -40,7 +40,7 @@ def may_act(night: Night, scene: Scene, act: Act) -> bool:
 
 def note_presence(night: Night, seat: int) -> None:
     night.note_activity()
-    night.roster.wake(seat)
+    night.roster.note_presence(seat)
 
 
 def rename(night: Night, wish: Rename) -> None:

@@ -9,6 +9,7 @@ from partybox.table import timing
 from partybox.table.venue import Clock, Outbox
 
 MISSES_TO_BE_AWAY = 2
+LESSONS = ("hold", "choose", "perform")
 
 
 class Player(Struct):
@@ -22,6 +23,12 @@ class Player(Struct):
     """The games and rounds that they have been taught."""
     fastest_ms: float | None = None
     trailed: bool = False
+    applause: int = 0
+    """The most claps that they have had in this game."""
+    unseen: bool = False
+    """Their button has been still ever since the tap that joined, so there may be nobody there."""
+    to_learn: list[str] = field(default_factory=list)
+    """Those of `LESSONS` that they have yet to do."""
 
     @property
     def away(self) -> bool:
@@ -69,8 +76,8 @@ class Roster:
 
     # Coming and going.
 
-    def seat(self, seat: int, player: Player | None = None) -> None:
-        self.players[seat] = player or Player(self._new_id())
+    def seat(self, seat: int, player: Player | None = None, *, novice: bool = False) -> None:
+        self.players[seat] = player or Player(self._new_id(), unseen=novice, to_learn=[*LESSONS] * novice)
 
     def unseat(self, seat: int) -> None:
         self._forget({seat: self.players.pop(seat)})
@@ -81,13 +88,24 @@ class Roster:
             self.unseat(seat)
 
     def miss_turn(self, seat: int) -> None:
-        self.players[seat].missed_turns += 1
+        self.players[seat].missed_turns += MISSES_TO_BE_AWAY if self.players[seat].unseen else 1
 
     def send_away(self, seat: int) -> None:
         self.players[seat].missed_turns = MISSES_TO_BE_AWAY
 
     def wake(self, seat: int) -> None:
         self.players[seat].missed_turns = 0
+
+    def note_presence(self, seat: int) -> None:
+        self.wake(seat)
+        self.players[seat].unseen = False
+
+    def has_to_learn(self, seat: int, lesson: str) -> bool:
+        return seat in self.players and lesson in self.players[seat].to_learn
+
+    def note_learnt(self, seat: int, *lessons: str) -> None:
+        if player := self.players.get(seat):
+            player.to_learn = [lesson for lesson in player.to_learn if lesson not in lessons]
 
     # A game that is put aside.
 
@@ -129,7 +147,7 @@ class Roster:
     def recognise(self, seat: int) -> None:
         """The saved player it is, with whatever phone and name they have picked up since."""
         saved, claimant = self.players[seat], self.claims.pop(seat)
-        saved.phone |= claimant.phone
+        saved.phone, saved.unseen = saved.phone or claimant.phone, False
         saved.name = claimant.name or saved.name
 
     # Phones, names and menus.
@@ -138,6 +156,7 @@ class Roster:
         for other_seat, player in self.everyone():
             if other_seat == seat:
                 player.phone = player is self.players[seat]
+        self.note_learnt(seat, "hold")
 
     def unpair(self, seat: int) -> None:
         self._forget({seat: self.players[seat]})

@@ -31,6 +31,7 @@ class Stack:
     def go(self, next: Next | None) -> None:
         phase = self._night.phase
         if phase is not self._phase:
+            self._night.newsreel.clear()
             self._phase, self.scenes = phase, [OPENINGS[phase.name](self._night)]
         elif next and next.close:
             del self.scenes[-next.close :]

@@ -28,7 +28,16 @@ class Table:
     def __init__(self, night: Night, prompts_so_far: int = 0) -> None:
         self.night = night
         self.stack = Stack(night)
-        room = Room(night.clock, night.venue, night.roster, night.buttons, night.host, night.chance, night.outbox)
+        room = Room(
+            night.clock,
+            night.venue,
+            night.roster,
+            night.buttons,
+            night.host,
+            night.chance,
+            night.outbox,
+            night.newsreel,
+        )
         self.asking = Asking(room, prompts_so_far)
         self._music = False
         self.refresh()
@@ -71,6 +80,8 @@ class Table:
                 night.venue.notices[topic] = text
             case inputs.Online():
                 night.venue.online = input
+            case inputs.Speaking(id=id) if id < 0:
+                night.newsreel.heard(input)
             case _:
                 self._decided(self.ask.signal(input))
         self.refresh()
@@ -104,6 +115,7 @@ class Table:
     def refresh(self) -> None:
         """Lets the scenes settle, and puts up the prompt that they have come to."""
         scene = self.stack.settle()
+        self.night.newsreel.run(scene.tells_news)
         key, prompt = scene.key(), scene.ask() or NOTHING
         if self.asking.carries_on(key, prompt):
             return
@@ -135,7 +147,7 @@ class Table:
         else:
             night.buttons.follow(seat, Press(at, self.hold_opens_menu(seat), self.prompt))
         if seat in night.roster:
-            night.roster.wake(seat)
+            night.roster.note_presence(seat)
 
     def _gestured(self, gestured: Gestured) -> None:
         night, scene, (seat, gesture, press) = self.night, self.scene, gestured
@@ -181,6 +193,8 @@ class Table:
             dues.append((button[0], partial(self._button_due, button[1], button[2])))
         if (at := self.ask.deadline()) is not None:
             dues.append((at, self._prompt_due))
+        if (at := night.newsreel.deadline()) is not None:
+            dues.append((at, night.newsreel.move_on))
         if (at := scene.deadline()) is not None:
             dues.append((at, lambda: self.stack.go(scene.expire())))
         if night.roster:

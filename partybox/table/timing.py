@@ -25,6 +25,8 @@ MENU_IN_ALL = 20 * SECOND
 MENU_SHUT = 10 * SECOND
 STAFF_IDLE = 60 * SECOND
 LEAD_PASSES = 30 * SECOND
+UNSEEN = 9 * SECOND
+"""The most that a prompt waits for a seat whose button has been still ever since the tap that joined."""
 REMATCH = 90 * SECOND
 PHONE_CODE = 45 * SECOND
 PAIRING = 15 * SECOND

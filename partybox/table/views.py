@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from partybox.messages.cues import Glow
 from partybox.messages.seats import STAFF
-from partybox.messages.view import Arena, Hint, OptionView, PromptView, SeatView, Sheet, Stage, View
-from partybox.rules.prompts import Prompt
+from partybox.messages.view import Arena, Bulletin, Hint, OptionView, PromptView, SeatView, Sheet, Stage, View
+from partybox.rules.prompts import Prompt, Tell
 from partybox.rules.words import CARD, Line, Standing
-from partybox.table import phones
+from partybox.table import payouts, phones
 from partybox.table.button import Press
+from partybox.table.prompts.listen import Listen
+from partybox.table.prompts.tell import subject
 from partybox.table.table import Table
 
 
@@ -23,12 +25,13 @@ def view(table: Table, audience: int | None = None) -> View:
     online = night.venue.online
     shown = View(
         scene=name,
-        game=night.game.name if night.match and (night.playing or name == "finale") else None,
+        game=night.game.name if night.match and (night.playing or name in ("game", "finale")) else None,
         stage=stage,
         seats=tuple(_seat(table, seat) for seat in night.roster.seats),
         hint=hint,
         prompt=prompt,
         caption=ask.caption,
+        bulletin=_bulletin(table),
         notices=_notices(table),
         staff_holding_since=_ring(table, STAFF) if scene.for_staff else None,
         link=online.link if scene.shows_link else "",
@@ -41,7 +44,25 @@ def view(table: Table, audience: int | None = None) -> View:
 
 def lamps(table: Table) -> dict[int, Glow]:
     glows = table.scene.lamps()
-    return table.ask.lamps() if glows is None else glows
+    glows = table.ask.lamps() if glows is None else glows
+    # A chooser's lamp may be telling them what they hold.
+    chooser = table.prompt and table.prompt.hand_of
+    return glows | {seat: Glow("blink", sips) for seat, (sips, _) in _shares(table).items() if sips and seat != chooser}
+
+
+def _shares(table: Table) -> dict[int, payouts.Share]:
+    tell = story.tell if (story := table.night.newsreel.story) else table.prompt
+    shares = payouts.shares(tell.lines) if isinstance(tell, Tell) else {}
+    return {seat: share for seat, share in shares.items() if table.night.took_part(seat)}
+
+
+def _bulletin(table: Table) -> Bulletin | None:
+    story, wording = table.night.newsreel.story, table.night.wording
+    if not story or isinstance(table.prompt, Listen):
+        return None
+    tell = story.tell
+    picture = wording.face(tell.card).picture if tell.card else ""
+    return Bulletin(story.text, picture, subject(tell), wording.outcome(tell.lines))
 
 
 def _prompt(table: Table, prompt: Prompt, stage: Stage, hint: Hint) -> PromptView:
@@ -63,6 +84,7 @@ def _prompt(table: Table, prompt: Prompt, stage: Stage, hint: Hint) -> PromptVie
         picture=ask.picture,
         round=ask.round,
         news=not any(map(ask.waits_for, prompt.seats)),
+        applause=ask.applause,
     )
 
 
@@ -112,6 +134,7 @@ def _seat(table: Table, seat: int) -> SeatView:
     game = night.game if night.roster.shelved is None and night.took_part(seat) else None
     standing = game.standing(seat) if game and seat in game.players else Standing(0)
     badges = (Line("badge_newcomer"),) if game and seat in game.newcomers else standing.badges
+    share = _shares(table).get(seat, payouts.Share())
     return SeatView(
         seat=seat,
         name=host.name(seat),
@@ -119,11 +142,14 @@ def _seat(table: Table, seat: int) -> SeatView:
         cards=standing.cards,
         away=night.is_away(seat),
         asked=table.ask.waits_for(seat) if table.prompt else table.scene.takes_hold(seat),
-        badges=tuple(map(host.label, badges)),
+        badges=tuple(map(host.label, (*badges, *table.scene.badges(seat)))),
         holding_since=_ring(table, seat),
         phone=player.phone,
         player=player.id,
         named=bool(player.name),
+        poured=share.sips,
+        acorns=share.acorns,
+        claps=table.ask.claps(seat),
         shown=tuple(map(night.wording.face, game.shows(seat))) if game and seat in game.players else (),
         shown_total=standing.shown_total,
     )

@@ -74,9 +74,11 @@ class Wording(NamedTuple):
 
     def tabletop(self, game: Game, card: Face | None, news: Iterable[Line] = ()) -> view.Tabletop:
         piles = tuple(view.Pile(self.host.label(line), count) for line, count in game.piles())
+        return view.Tabletop(self.face(card) if card else None, piles, self.outcome(news), game.on_show())
+
+    def outcome(self, news: Iterable[Line]) -> view.Outcome:
         sounds = (self.host.sound([line]) for line in news)
-        outcome: view.Outcome = next((OUTCOMES[sound] for sound in sounds if sound in OUTCOMES), "")
-        return view.Tabletop(self.face(card) if card else None, piles, outcome, game.on_show())
+        return next((OUTCOMES[sound] for sound in sounds if sound in OUTCOMES), "")
 
     def _face(self, picture: str, title: str, text: str, corner: str = "", drawing: str = "") -> view.Face:
         suit = self.game.suits.get(picture, "") if self.game else ""

@@ -136,7 +136,7 @@ def test_the_finale_counts_step_by_step_then_gives_awards_and_a_rematch_on_one_h
     board = party.view.stage
     assert counted == [1, 2, 3, 4]
     assert [row.seat for row in board.rows if row.winner] == party.events("game_over")[0]["winners"]
-    assert [award.title for award in board.awards] == ["Fastest paw", "Bravest", "Most acorns"]
+    assert [award.title for award in board.awards] == ["Fastest paw", "Bravest", "Loudest applause", "Most acorns"]
     assert len(board.records) == 2
     party.pick("Rematch", seat=3)
     assert (party.line, party.seat(1).score) == ("yorsh.manners", 0)

@@ -78,7 +78,7 @@ class CategoryStep(Step[State]):
 class Introduce(CategoryStep):
     def ask(self, game: State) -> Tell:
         lines = (Line("beer.category_is", self.picker), self.face.line)
-        return Tell(seats=game.here([self.picker]), lines=lines, card=self.face)
+        return Tell(seats=game.here([self.picker]), lines=lines, card=self.face, passing=True)
 
     def run(self, game: State, answer: Answer) -> None:
         game.then(GoRound(self.card, self.picker, self.picker))

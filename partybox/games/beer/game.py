@@ -24,6 +24,7 @@ BeerStep = CommonStep | turns.Steps | plays.Steps | category.Steps | showdown.St
 class Beer(State, kw_only=True, tag="beer"):
     name = "beer"
     lesson = ("six", "three", "knock", "trophy")
+    teaches_in_play = True
     far_behind = 2
     settings = BeerSettings
     bot = BeerBot()

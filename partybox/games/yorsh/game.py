@@ -24,6 +24,7 @@ YorshStep = CommonStep | turns.Steps | tasks.Steps | bear.Steps | bonuses.Steps 
 class Yorsh(State, kw_only=True, tag="yorsh"):
     name = "yorsh"
     lesson = ("task", "vote", "bonus", "bear")
+    teaches_in_play = True
     questions: ClassVar[Mapping[str, tuple[str, ...]]] = {"penalty": ("1", "2", "3")}
     settings = YorshSettings
     bot = YorshBot()

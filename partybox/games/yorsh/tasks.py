@@ -233,7 +233,7 @@ class BeginLasting(OpenTaskStep):
 class Judge(TaskStep):
     def question(self, game: State, task: Task) -> Vote:
         line = Line("yorsh.judge_lasting" if task.lasted else "yorsh.judge", task.seat)
-        return Vote(seats=game.others(task.seat), lines=(line,), card=task.face)
+        return Vote(seats=game.others(task.seat), lines=(line,), card=task.face, on=task.seat)
 
     def answered(self, game: State, task: Task, answer: Answer) -> None:
         judges = len(game.others(task.seat))

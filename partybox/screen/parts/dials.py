@@ -1,4 +1,4 @@
-"""The two things that run with the clock: a hold's ring and a prompt's timer."""
+"""The things that fill and empty: a hold's ring, a prompt's timer and the applause meter."""
 
 from math import ceil
 
@@ -8,7 +8,7 @@ from pygame import Rect
 from partybox.look import CREAM, EMBER, GOLD, HAZE, NIGHT
 from partybox.messages.units import SECOND
 from partybox.messages.view import HOLD_NS, SeatView
-from partybox.screen.engine.shapes import Arc, Box, Piece, boxed, on
+from partybox.screen.engine.shapes import Arc, Box, Piece, art, boxed, on
 from partybox.screen.engine.text import fit
 from partybox.screen.parts.scene import Scene
 
@@ -16,6 +16,7 @@ RING_STEPS = 20
 STEPS_OF_A_TAP = 2
 """The ring stays away for this long, so that tapping doesn't make it flicker."""
 HURRY_SECONDS = 5
+METER_STEPS = 24
 
 
 def held(scene: Scene, *seats: SeatView, staff: bool = False) -> float:
@@ -61,3 +62,16 @@ def timer(scene: Scene, place: Rect) -> None:
         fit(str(seconds), size * 11 // 20, size // 2, 80, EMBER if hurry else CREAM).at(center=middle),
     )
     scene.add(dial.at(center=place.center))
+
+
+def applause(scene: Scene, share: float, place: Rect) -> None:
+    size, steps = min(*place.size, 260), ceil(share * METER_STEPS)
+    middle = (size // 2, size // 2)
+    meter = on(
+        Box(size, size, NIGHT, size // 2),
+        Arc(size - 8, size - 8, steps / METER_STEPS, EMBER if steps == METER_STEPS else GOLD, HAZE, size // 9).at(
+            center=middle
+        ),
+        art("applause", size * 11 // 20).at(center=middle),
+    )
+    scene.add(meter.at(center=place.center))

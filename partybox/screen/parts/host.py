@@ -6,17 +6,24 @@ from partybox.look import CREAM, DUSK, HAZE, INK
 from partybox.screen.engine.moves import DROP, WRIGGLE
 from partybox.screen.engine.shapes import Box, Group, art, boxed, cut
 from partybox.screen.engine.text import fit
-from partybox.screen.parts import dials
+from partybox.screen.parts import bulletin, dials
 from partybox.screen.parts.scene import Scene
 
 CAPTION_HEIGHT = 104
+BESIDE_NEWS = 50, 80
+"""The most characters of a caption and of a bulletin that share the strip."""
 
 
 def caption(scene: Scene, *, silent: bool = False) -> Rect:
     """Along the top. Its room is kept even in silence, so that nothing below it jumps. Returns a place for a timer."""
     strip = cut(scene.free, "top", CAPTION_HEIGHT, gap=14)
     corner = cut(strip, "right", CAPTION_HEIGHT, gap=12)
-    if (text := scene.view.caption) and not silent:
+    text = "" if silent else scene.view.caption
+    if news := scene.view.bulletin:
+        both = text and len(text) <= BESIDE_NEWS[0] and len(news.text) <= BESIDE_NEWS[1]
+        bulletin.banner(scene, news, cut(strip, "left", strip.w * 3 // 5, gap=12) if both else strip)
+        text = text if both else ""
+    if text:
         words = fit(text, strip.w - 170, CAPTION_HEIGHT - 6, 48, CREAM)
         bubble = boxed(words, Box(words.w + 52, max(words.h + 6, 84), DUSK, 30, HAZE, 3))
         said = bubble.at(center=(strip.centerx + 58, strip.centery))

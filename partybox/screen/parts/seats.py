@@ -15,9 +15,11 @@ from partybox.words import phrase
 
 PLATE_HEIGHT = 68
 HEAD = 112
+DRINKER = 136
 SLATE = 88
 BADGE_HEIGHT = 36
 CALL_OUT_NS = 1100 * MS
+MOODS: dict[Outcome, Mood] = {"won": "winning", "lost": "losing"}
 DECK = (1620, 480)
 """Where cards are dealt from."""
 
@@ -55,6 +57,10 @@ def along_the_bar(scene: Scene, *, badges: bool = True, back: str = "") -> None:
     for seat, place, stack in zip(seats, places, stacks, strict=True):
         head = Rect(place.x + (place.w - 208) // 2, place.y, HEAD, HEAD)
         _player(scene, seat, place, head)
+        if seat.poured or seat.acorns:
+            scene.clock.keep(*((number, seat.seat) for number in ("score", "total", "cards")))
+            _share(scene, seat, Rect(head.right + 6, place.y - 12, SLATE + 8, SLATE + 24))
+            continue
         _tally(scene, seat, Rect(head.right + 6, place.y + 12, SLATE, SLATE), back or f"{scene.view.game}/back")
         if stack:
             scene.add(stack.at(midbottom=(place.centerx, above)).known_as(("badges", seat.seat, stack), POP))
@@ -89,14 +95,32 @@ def joining(scene: Scene) -> None:
 
 
 def _player(scene: Scene, seat: SeatView, place: Rect, head: Rect) -> None:
-    face = animal(seat.seat, HEAD, SHADE if seat.away else "").at(center=head.center)
-    dials.face(scene, seat, face.known_as(("head", seat.seat, seat.asked), HOP if seat.asked else None))
+    if seat.poured:
+        scene.add(Art(place.w, DRINKER + 60, "spotlight", EMBER).at(midbottom=(place.centerx, head.bottom + 20)))
+        face = animal(seat.seat, DRINKER, mood="drinking").at(midbottom=(head.centerx - 6, head.bottom))
+    else:
+        face = animal(seat.seat, HEAD, SHADE if seat.away else "", "waiting" if seat.away else "").at(
+            center=head.center
+        )
+    key = ("head", seat.seat, seat.asked, seat.poured, seat.claps)
+    dials.face(scene, seat, face.known_as(key, POP if seat.claps else HOP if seat.asked or seat.poured else None))
     scene.add(plate(seat, place.w, seat.asked).at(midbottom=place.midbottom))
+    if seat.claps:
+        scene.add(art("applause", 54).at(bottomright=(head.right, head.bottom - 10)))
     if seat.phone:
         scene.add(art("phone", 40).at(bottomleft=(head.x, head.bottom - 8)))
     if scene.view.prompt and seat.seat in scene.view.prompt.voted:
         sign = boxed(art(scene.view.prompt.picture or "paw", 42), Box(54, 54, CREAM, 27, INK))
         scene.add(sign.at(bottomright=(head.right, head.bottom - 10)).known_as(("voted", seat.seat), POP))
+
+
+def _share(scene: Scene, seat: SeatView, place: Rect) -> None:
+    """In place of the score: the sips, or with none the acorns."""
+    number, picture, colour = (seat.poured, "sip", EMBER) if seat.poured else (seat.acorns, "tab", PARCHMENT)
+    sign = boxed(
+        column(line(str(number), 64, INK, place.w - 12), art(picture, 40), gap=-14), Box(*place.size, colour, 22, CREAM)
+    )
+    scene.add(sign.at(center=place.center).known_as(("share", seat.seat, number, picture), POP))
 
 
 def _tally(scene: Scene, seat: SeatView, place: Rect, back: str) -> None:
@@ -142,7 +166,8 @@ def _badges(seat: SeatView, width: int) -> Group | None:
 def portrait(scene: Scene, seat: SeatView, place: Rect, outcome: Outcome = "") -> None:
     """One player, large and under a light: in confetti if they have just won, and in the rain if they have lost."""
     size = min(place.w - 20, place.h - PLATE_HEIGHT)
-    head = animal(seat.seat, size).at(midtop=(place.centerx, place.centery - (size + PLATE_HEIGHT) // 2))
+    mood = "drinking" if seat.poured else MOODS.get(outcome, "")
+    head = animal(seat.seat, size, mood=mood).at(midtop=(place.centerx, place.centery - (size + PLATE_HEIGHT) // 2))
     name = plate(seat, place.w, lit=True).at(midtop=head.rect.midbottom)
     beam = Art(place.w + 20, size + 136, "spotlight", MASCOTS[seat.seat].colour).at(
         midbottom=(place.centerx, name.y + 50)

@@ -2,11 +2,11 @@
 
 from pygame import Rect
 
-from partybox.look import CREAM, HAZE, NIGHT, SHADE
+from partybox.look import CREAM, HAZE, INK, NIGHT, PARCHMENT, SHADE
 from partybox.messages.seats import MASCOTS, SEATS
 from partybox.messages.view import Lobby, OptionView
-from partybox.screen.engine.moves import HOP
-from partybox.screen.engine.shapes import Art, Box, Group, art, boxed, column, cut, spread
+from partybox.screen.engine.moves import HOP, POP
+from partybox.screen.engine.shapes import Art, Box, Group, art, boxed, column, cut, pill, spread
 from partybox.screen.engine.text import fit, line
 from partybox.screen.parts import dials, host, link, options, seats
 from partybox.screen.parts.cards import poster
@@ -48,6 +48,9 @@ def _stool(scene: Scene, number: int, place: Rect) -> None:
     scene.add(Art(foot.w, place.h + 40, "spotlight", MASCOTS[number].colour).at(midbottom=(foot.centerx, foot.y + 40)))
     dials.face(scene, seat, head.known_as(("joined", number), HOP))
     scene.add(seats.plate(seat, foot.w, lit=True).at(center=foot.center))
+    if seat.badges:
+        call = pill(line(seat.badges[0], 32, INK, foot.w - 40), PARCHMENT, 14, 44)
+        scene.add(call.at(midbottom=(foot.centerx, foot.y + 4)).known_as(("call", number, seat.badges), POP))
     if seat.phone:
         scene.add(art("phone", 64).at(bottomleft=foot.topleft))
 

@@ -6,12 +6,12 @@ from itertools import chain, repeat
 
 from pygame import Rect
 
-from partybox.look import CARD_TEXT, CREAM, MIST, NIGHT, SMALLEST_TEXT
+from partybox.look import CARD_TEXT, CREAM, GOLD, MIST, NIGHT, SMALLEST_TEXT
 from partybox.messages.seats import MASCOTS
 from partybox.messages.view import Face, OptionView, Outcome, Pile, Tabletop
 from partybox.screen.engine.fonts import ems
 from partybox.screen.engine.moves import POP, SLAM, THROW, deal
-from partybox.screen.engine.shapes import Box, Group, Piece, art, column, cut, on, remembered
+from partybox.screen.engine.shapes import Box, Group, Piece, art, column, cut, on, remembered, row
 from partybox.screen.engine.text import line
 from partybox.screen.parts import cards, dials, hint, host, options, seats
 from partybox.screen.parts.scene import Scene
@@ -76,8 +76,15 @@ def _call(scene: Scene) -> None:
     prompt, seat, says = scene.view.prompt, scene.on_the_spot, scene.view.hint
     if not prompt or not (gesture := prompt.call) or scene.free.h < hint.CALL_HEIGHT - 16:
         return
+    if prompt.applause is not None:
+        both = (
+            hint.call("tap", f"{phrase('screen.tap')} {says.tap}", GOLD),
+            hint.call("hold", f"{phrase('screen.hold')} {says.hold}", MIST),
+        )
+        scene.add(row(*both, gap=40).at(center=scene.free.move(0, -10).center).known_as(("call", prompt.id), POP))
+        return
     text = f"{phrase(f'screen.{gesture}')} {says.tap if gesture == 'tap' else says.hold}"
-    # Doing nothing is the usual answer to a vote, so its call mustn't look like the option to pick.
+    # Doing nothing is the usual answer to an Agree, so its call mustn't look like the option to pick.
     call = hint.call(gesture, text, MASCOTS[seat.seat].colour if seat and gesture == "tap" else MIST)
     scene.add(call.at(center=scene.free.move(0, -10).center).known_as(("call", prompt.id), POP))
 
@@ -102,7 +109,9 @@ def _layout(face: Face, room: Rect) -> tuple[int, int, int]:
 
 def _who(scene: Scene, place: Rect, outcome: Outcome) -> None:
     place.h = min(place.h, CARD_HEIGHT + 40)
-    if scene.view.prompt and (picture := scene.view.prompt.picture):
+    if scene.view.prompt and (share := scene.view.prompt.applause) is not None:
+        dials.applause(scene, share, place)
+    elif scene.view.prompt and (picture := scene.view.prompt.picture):
         scene.add(art(picture, 220).at(center=place.center).known_as(("asked", picture), POP))
     elif seat := scene.on_the_spot:
         seats.portrait(scene, seat, place, outcome)

@@ -6,6 +6,7 @@ from partybox.rules import prompts
 from partybox.table.prompts.agree import AgreeAsk
 from partybox.table.prompts.ask import Ask
 from partybox.table.prompts.choose import ChooseAsk
+from partybox.table.prompts.listen import Listen, ListenAsk
 from partybox.table.prompts.perform import PerformAsk
 from partybox.table.prompts.race import RaceAsk
 from partybox.table.prompts.relay import RelayAsk
@@ -15,6 +16,7 @@ from partybox.table.prompts.vote import VoteAsk
 
 ASKS: dict[type[prompts.Prompt], type[Ask[Any]]] = {
     prompts.Tell: TellAsk,
+    Listen: ListenAsk,
     prompts.Choose: ChooseAsk,
     prompts.Agree: AgreeAsk,
     prompts.Perform: PerformAsk,

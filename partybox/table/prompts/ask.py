@@ -14,8 +14,9 @@ from partybox.rules.words import CARD, Line
 from partybox.table import timing
 from partybox.table.button import Gesture, Press
 from partybox.table.buttons import Buttons
+from partybox.table.countdown import Countdown
 from partybox.table.host import Host
-from partybox.table.prompts.countdown import Countdown
+from partybox.table.newsreel import Newsreel
 from partybox.table.roster import Roster
 from partybox.table.venue import Clock, Outbox, Venue
 
@@ -39,6 +40,7 @@ class Room(NamedTuple):
     host: Host
     chance: Chance
     outbox: Outbox
+    newsreel: Newsreel
 
 
 class Manner(NamedTuple):
@@ -123,18 +125,33 @@ class Ask(Generic[P]):
         host, outbox = self.room.host, self.room.outbox
         spoken = tuple(map(host.say, lines))
         self.caption = " ".join(words for words, line in zip(spoken, lines, strict=True) if line.key != CARD)
-        outbox.send(Say(self.id, spoken))
+        cards = tuple(words for words, line in zip(spoken, lines, strict=True) if line.key == CARD)
+        in_play = host.label(card.line) if (card := self.prompt.card) else ""
+        self.room.newsreel.say(Say(self.id, spoken), cards, in_play)
         if sound := host.sound(lines):
             outbox.send(Play(sound))
         return spoken
+
+    def say_nothing(self) -> None:
+        self.room.newsreel.say(Say(self.id, ()), (), "")
 
     # Its time.
 
     def wind(self) -> None:
         seconds = self.prompt.seconds
         length = self.room.venue.stretched(round(seconds * SECOND) if seconds else self.usual_time)
+        if self.for_the_unseen:
+            length = min(length, self.room.venue.stretched(timing.UNSEEN))
+        else:
+            length += self.room.newsreel.backlog
         self.countdown.start(self.now, length)
         self.countdown.alarms = self.alarms(length)
+
+    @property
+    def for_the_unseen(self) -> bool:
+        """Whether it waits only for seats that may have been taken by a stray tap."""
+        roster, seats = self.room.roster, self.prompt.seats
+        return bool(seats) and all(seat in roster and roster[seat].unseen for seat in seats)
 
     def alarms(self, length: int) -> list[int]:
         return []
@@ -229,6 +246,14 @@ class Ask(Generic[P]):
 
     def about(self) -> int | None:
         """Whom it is about, if not the one who is asked."""
+        return None
+
+    def claps(self, seat: int) -> int:
+        return 0
+
+    @property
+    def applause(self) -> float | None:
+        """How full the meter is, if there is one."""
         return None
 
     def voted(self, audience: int | None) -> tuple[int, ...]:

@@ -9,6 +9,7 @@ from partybox.rules.prompts import Answer, Choose, Option, Prompt
 from partybox.rules.words import Line
 from partybox.table.button import Gesture, Press
 from partybox.table.prompts.ask import Ask, Hints, Manner, Outcome, Remarks, Room, Touchable, WantsMenu, hints
+from partybox.table.prompts.coach import Coach
 from partybox.table.roster import Roster
 from partybox.table.venue import Venue
 
@@ -32,6 +33,7 @@ class ChooseAsk(Ask[Choose]):
         super().__init__(room, prompt, manner)
         self._cursor = 0
         self._stepped = False
+        self._coach = Coach()
 
     @property
     def veiled(self) -> bool:
@@ -43,11 +45,29 @@ class ChooseAsk(Ask[Choose]):
 
     def open(self, prompt: Choose, id: int, remarks: Remarks) -> None:
         super().open(prompt, id, remarks)
+        self._coach.due_at = None
         likely = 0 if self.veiled else prompt.cursor
         self._cursor = min(self._cursor if self._stepped else likely, len(self.options()) - 1)
 
     def alarms(self, length: int) -> list[int]:
+        if self.for_the_unseen:
+            return []
         return [] if self.prompt.seconds else [self.room.venue.stretched(NUDGE_WITH_LEFT)]
+
+    def deadline(self) -> int | None:
+        tip_at = None if self.room.buttons.presses.keys() & set(self.prompt.seats) else self._coach.due_at
+        return min((at for at in (super().deadline(), tip_at) if at is not None), default=None)
+
+    def expire(self) -> Outcome:
+        if self._coach.due_at is None or self._coach.due_at > self.now:
+            return super().expire()
+        self._coach.note_tip(self.now)
+        # On a card, a stray tap has moved to a refusal. Among cards or players, they may be reading or conferring.
+        if self.prompt.card and not any(option.face or option.seat for option in self.prompt.options):
+            self._cursor = self.prompt.cursor
+        label = self.room.host.label(self.options()[self._cursor].label)
+        self.say((Line("tip_hold" if self.veiled else "tip_hold_for", self.prompt.seats[0], text=label),))
+        return None
 
     def sound_alarm(self) -> None:
         question = self.caption
@@ -69,7 +89,13 @@ class ChooseAsk(Ask[Choose]):
         if seat not in self.prompt.seats:
             return None
         if gesture == "hold":
+            self.room.roster.note_learnt(seat, "hold", *["choose"] * self.prompt.is_turn)
+            self._coach.due_at = None
             return next((self.touch(seat, option.key) for option in self._at_cursor() if option.enabled), None)
+        if self._coach.listening(self.now):
+            return None
+        if self.prompt.is_turn and self.room.roster.has_to_learn(seat, "choose"):
+            self._coach.note_tap(self.now, len(self.options()))
         self._cursor, self._stepped = (self._cursor + 1) % len(self.options()), True
         self._note_use("step")
         return None

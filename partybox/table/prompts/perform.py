@@ -7,6 +7,8 @@ from partybox.table.button import Gesture, Press
 from partybox.table.prompts.ask import SILENCE, TICKS_WITH_LEFT, Ask, Outcome, Touchable
 
 LONG_TASK = 2 * MINUTE
+FIRST_TIME_GUARD = 3 * SECOND
+"""A newcomer's tap this soon is meant to start the task, and not to end it."""
 
 
 class PerformAsk(Ask[Perform]):
@@ -22,12 +24,14 @@ class PerformAsk(Ask[Perform]):
         return max(self.countdown.length - LONG_TASK, 0)
 
     def gesture(self, seat: int, gesture: Gesture, press: Press) -> Outcome:
-        return SILENCE if gesture == "tap" and seat in self.prompt.seats else None
+        too_soon = self.room.roster.has_to_learn(seat, "perform") and press.at < self.opens_at + FIRST_TIME_GUARD
+        return self.touch(seat, "done") if gesture == "tap" and seat in self.prompt.seats and not too_soon else None
 
     def touchables(self, seat: int) -> tuple[Touchable, ...]:
         return (Touchable(Option("done", Line("phones.perform"))),) if seat in self.prompt.seats else ()
 
     def touch(self, seat: int, key: str) -> Outcome:
+        self.room.roster.note_learnt(seat, "perform")
         return SILENCE
 
     def takes_hold(self, seat: int) -> bool:

@@ -1,29 +1,21 @@
 """News. It lasts as long as it takes to say, and those whom it concerns may hurry it along with a tap."""
 
-from partybox.messages.cues import Glow, Say
+from partybox.messages.cues import Glow
 from partybox.messages.inputs import Input, Speaking
-from partybox.messages.units import MS, SECOND
+from partybox.messages.units import SECOND
 from partybox.rules.prompts import Option, Tell
 from partybox.rules.words import CARD, Line
 from partybox.table import timing
 from partybox.table.button import Gesture, Press
 from partybox.table.prompts.ask import SILENCE, Ask, Hints, Outcome, Remarks, Touchable, hints
-
-SHORTEST = 1500 * MS
-BREATH = 400 * MS
-"""The pause between the end of a spoken line and moving on."""
-WORD = 360 * MS
-
-
-def reading_time(parts: tuple[str, ...]) -> int:
-    return 2 * BREATH + WORD * sum(len(part.split()) for part in parts)
+from partybox.table.reading import BREATH, SHORTEST, reading_time
 
 
 class TellAsk(Ask[Tell]):
     def announce(self, remarks: Remarks) -> None:
         if self.caption:
             # News is told once. Told again, a sip might be taken twice, and menus could keep it from ever ending.
-            self.room.outbox.send(Say(self.id, ()))
+            self.say_nothing()
             self.countdown.thaw(self.now)
         else:
             spoken = self.say(self.prompt.lines if self.prompt.brief else (*self.prompt.lines, *remarks()))
@@ -65,9 +57,13 @@ class TellAsk(Ask[Tell]):
         return None
 
     def about(self) -> int | None:
-        """Whoever it names last, leaving the card's own text aside: "Fox is buying. Two for Owl" is about Owl."""
-        if len(self.prompt.seats) > 1:
-            return None
-        named = (line.seats or (line.seat,) for line in reversed(self.prompt.lines) if line.key != CARD)
-        seats = next((seats for seats in named if any(seats)), ())
-        return seats[0] if len(seats) == 1 else next(iter(self.prompt.seats), None)
+        return subject(self.prompt)
+
+
+def subject(tell: Tell) -> int | None:
+    """Whoever it names last, leaving the card's own text aside: "Fox is buying. Two for Owl" is about Owl."""
+    if len(tell.seats) > 1:
+        return None
+    named = (line.seats or (line.seat,) for line in reversed(tell.lines) if line.key != CARD)
+    seats = next((seats for seats in named if any(seats)), ())
+    return seats[0] if len(seats) == 1 else next(iter(tell.seats), None)

@@ -88,9 +88,11 @@ class Rematch(FinaleScene):
         paws = {
             seat: -round(ms) for seat in game.players if seat in night.roster and (ms := night.roster[seat].fastest_ms)
         }
+        claps = {seat: night.roster[seat].applause for seat in game.players if night.took_part(seat)}
         contests: tuple[tuple[str, str, Mapping[int, int]], ...] = (
             ("paw", "awards.paw", paws),
             ("brave", f"{game.name}.award_brave", game.bravery()),
+            ("applause", "awards.applause", claps),
             ("tab", "awards.tab", game.tabs),
         )
         for picture, detail, numbers in contests:

@@ -5,7 +5,7 @@ from typing import cast, get_args
 
 from msgspec.structs import replace
 
-from partybox.messages.cues import Glow
+from partybox.messages.cues import Glow, Play
 from partybox.messages.view import Lobby, OptionView
 from partybox.rules.game import Length
 from partybox.rules.prompts import Answer, Choose, Option, Tell, plain_options
@@ -62,12 +62,17 @@ class Gathering(LobbyScene):
         return self, self._size, self._passed
 
     def remarks(self) -> tuple[Line, ...]:
-        welcome = (Line("welcome", list(self.night.roster.players)[-1]),) if self._greets else ()
+        newest = list(self.night.roster.players)[-1]
+        welcome = (Line("welcome", newest),) * self._greets
+        welcome += (Line("try_a_hold", newest),) * (self._greets and self._practises(newest))
         self._greets = False
         return *welcome, Line("hold_to_start" if self._size > 1 else "need_another", self._lead)
 
     def deadline(self) -> int | None:
-        return self._changed_at + timing.LEAD_PASSES if self._size > 1 else None
+        """A lead who may be nobody doesn't keep those waiting who have shown that they are there."""
+        players = self.night.roster.players
+        doubted = players[self._lead].unseen and not all(player.unseen for player in players.values())
+        return self._changed_at + (timing.UNSEEN if doubted else timing.LEAD_PASSES) if self._size > 1 else None
 
     def expire(self) -> None:
         self._changed_at, self._passed = self.night.now, self._passed + 1
@@ -80,10 +85,22 @@ class Gathering(LobbyScene):
         return hints("solo" if self.takes_hold(self._lead) else "alone")
 
     def lamps(self) -> dict[int, Glow]:
-        lead = {self._lead: Glow("breathe")} if self._size > 1 else {}
-        return dict.fromkeys(self.night.roster.players, Glow("on")) | lead
+        calling = [self._lead] * (self._size > 1) + list(filter(self._practises, self.night.roster.players))
+        return dict.fromkeys(self.night.roster.players, Glow("on")) | dict.fromkeys(calling, Glow("breathe"))
+
+    def badges(self, seat: int) -> tuple[Line, ...]:
+        if self._practises(seat):
+            return (Line("badge_try_a_hold"),)
+        return (Line("badge_starts"),) * (seat == self._lead and self._size > 1)
 
     def takes_hold(self, seat: int) -> bool:
+        return self._starts(seat) or self._practises(seat)
+
+    def _practises(self, seat: int) -> bool:
+        """The lead learns the hold by starting."""
+        return seat != self._lead and self.night.roster.has_to_learn(seat, "hold")
+
+    def _starts(self, seat: int) -> bool:
         return seat == self._lead and (bool(_playable(self.night)) or seat in (self.night.roster.shelved or ()))
 
     def gesture(self, seat: int, gesture: Gesture) -> Next | None:
@@ -93,7 +110,10 @@ class Gathering(LobbyScene):
             night.resume(seat)
         elif not seated:
             night.join(seat)
-        elif gesture == "hold" and self.takes_hold(seat):
+        elif gesture == "hold" and self._practises(seat):
+            night.roster.note_learnt(seat, "hold")
+            night.outbox.send(Play("success"))
+        elif gesture == "hold" and self._starts(seat):
             self._changed_at = night.now
             return on_top(ChoosingGame(night, seat))
         return None

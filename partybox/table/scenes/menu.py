@@ -128,6 +128,7 @@ class Oops(Scene):
     def answered(self, answer: Answer) -> Next:
         night = self.night
         if answer.seats and night.match and night.match.undo():
+            night.newsreel.clear()
             night.host.take_remarks()
             night.host.remark(Line("taken_back"))
         else:

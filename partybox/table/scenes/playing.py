@@ -6,13 +6,13 @@ from typing import Any
 from partybox.messages.cues import Rehearse
 from partybox.messages.view import Curtain, SceneName, Sheet, Stage
 from partybox.rules.moves import Away, Expose
-from partybox.rules.prompts import AllPress, Answer, Prompt, Race, Tell
+from partybox.rules.prompts import AllPress, Answer, Choose, Prompt, Race, Relay, Tell, Vote
 from partybox.rules.words import Line
 from partybox.table import timing
 from partybox.table.night import Night
 from partybox.table.prompts.ask import Hints, hints
 from partybox.table.prompts.choose import is_veiled
-from partybox.table.scenes import interludes, racing, rounds
+from partybox.table.scenes import hearing, interludes, racing, rounds
 from partybox.table.scenes.scene import Next, Scene, on_top
 
 CONTESTS: dict[str, Callable[[Night, Any], Scene]] = {
@@ -25,6 +25,7 @@ CONTESTS: dict[str, Callable[[Night, Any], Scene]] = {
 class Playing(Scene):
     has_menu = True
     in_play = True
+    tells_news = True
 
     def __init__(self, night: Night) -> None:
         super().__init__(night)
@@ -45,10 +46,14 @@ class Playing(Scene):
         if unsure := [seat for seat in night.roster.claims if not night.is_away(seat) and not night.game.over]:
             return on_top(interludes.Recognising(night, unsure[0]))
         self._follow_phones()
-        self._follow_absences()
+        self._catch_up()
+        if hearing.must_wait(night, curtain=bool(self._curtain_for())):
+            return on_top(hearing.Hearing(night))
         if night.game.over:
             night.finish_game()
         elif (prompt := night.game.prompt()) and prompt.is_turn and self._time_for_water():
+            if night.newsreel:
+                return on_top(hearing.Hearing(night))
             night.water_at = night.now + timing.WATER
             return on_top(interludes.Water(night))
         elif prompt and prompt.kind in CONTESTS:
@@ -60,10 +65,23 @@ class Playing(Scene):
         if list(seats := night.face_up) != night.game.face_up and not night.game.over:
             night.move(Expose(seats))
 
+    def _catch_up(self) -> None:
+        """Passing the news on may end a vote that an absence was waiting for, and an absence may make more news."""
+        night, step = self.night, None
+        assert night.match
+        while not night.game.over and step != night.game.step:
+            step = night.game.step
+            self._follow_absences()
+            night.pass_news()
+        if not night.newsreel:
+            night.match.note_news_heard()
+
     def _follow_absences(self) -> None:
         night, game = self.night, self.night.game
+        # Somebody may have performed without pressing anything, so they are judged before they count as away.
+        judged = prompt.on if isinstance(prompt := game.prompt(), Vote) else None
         for seat in list(game.players):
-            away = night.is_away(seat)
+            away = night.is_away(seat) and seat != judged
             if away != (seat in game.away) and not game.over:
                 night.move(Away(seat, away))
                 if away and night.roster[seat].away:
@@ -91,10 +109,14 @@ class Playing(Scene):
         if self._curtain_for():
             self._unveiled = game.step
             return
-        if (prompt := game.prompt()) and prompt.is_turn and answer.choice is None:
+        prompt = game.prompt()
+        if prompt and prompt.seats and answer.choice is None and (prompt.is_turn or self._asked_in_vain(prompt)):
             night.roster.miss_turn(prompt.seats[0])
         night.move(Answer(game.step, answer.choice, answer.seats))
         self._notice_comebacks()
+
+    def _asked_in_vain(self, prompt: Prompt) -> bool:
+        return isinstance(prompt, Choose | Relay) and self.night.roster[prompt.seats[0]].unseen
 
     def _notice_comebacks(self) -> None:
         night, game = self.night, self.night.game

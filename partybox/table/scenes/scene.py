@@ -46,6 +46,8 @@ class Scene:
     by_phone: ClassVar[bool] = True
     for_staff: ClassVar[bool] = False
     shows_link: ClassVar[bool] = False
+    tells_news: ClassVar[bool] = False
+    """Whether the newsreel runs meanwhile."""
     in_play: bool = False
     """Whether this is the game's own prompt, or a menu directly over it."""
 
@@ -77,6 +79,9 @@ class Scene:
 
     def lamps(self) -> dict[int, Glow] | None:
         return None
+
+    def badges(self, seat: int) -> tuple[Line, ...]:
+        return ()
 
     def show_option(self, option: Option) -> OptionView:
         return self.night.wording.option(option)

@@ -49,7 +49,7 @@ function render() {
 function renderSeated({ seat, view }) {
   const { prompt } = view;
   const { name, away } = me();
-  const said = view.stage.type === "Lesson" ? "" : view.caption;
+  const said = view.stage.type === "Lesson" ? "" : [view.bulletin?.text, view.caption].filter(Boolean).join(" ");
   const caption = away ? say("phone.you_are_away") : said;
   const gathering = view.stage.type === "Lobby" && !prompt;
   const fromHand = table.choosesFromHand(view);

@@ -1,0 +1,114 @@
+"""News that is told while the game goes on. There is one voice, so whatever else is to be said waits its turn."""
+
+from collections import deque
+from dataclasses import dataclass
+from itertools import count
+
+from partybox.messages.cues import Play, Say
+from partybox.messages.inputs import Speaking
+from partybox.rules.prompts import Tell
+from partybox.rules.words import CARD
+from partybox.table import payouts
+from partybox.table.countdown import Countdown
+from partybox.table.host import Host
+from partybox.table.reading import BREATH, SHORTEST, reading_time
+from partybox.table.venue import Clock, Outbox
+
+
+@dataclass(frozen=True)
+class Story:
+    """It is put in words at once, while everyone whom it names is still seated."""
+
+    tell: Tell
+    say: Say
+    text: str
+
+
+class Newsreel:
+    def __init__(self, host: Host, clock: Clock, outbox: Outbox) -> None:
+        self._host, self._clock, self._outbox = host, clock, outbox
+        self._stories: deque[Story] = deque()
+        self._countdown = Countdown()
+        self._began_at = 0
+        self._running = False
+        self._waiting: Say | None = None
+        self._cards: list[str] = []
+        """The texts of cards that are waiting to be read out."""
+        self._ids = count(-1, -1)
+        """Prompts count upwards, so the voice's reports can't be mixed up."""
+
+    def __len__(self) -> int:
+        return len(self._stories)
+
+    @property
+    def story(self) -> Story | None:
+        """The one that is on the screen."""
+        return self._stories[0] if self._stories and self._running else None
+
+    @property
+    def first(self) -> Story:
+        return self._stories[0]
+
+    @property
+    def backlog(self) -> int:
+        """About how long the voice will be busy."""
+        if not self.story or self._countdown.ends_at is None:
+            return 0
+        queued = sum(reading_time(story.say.parts) for story in list(self._stories)[1:])
+        return self._countdown.ends_at - self._clock.now + queued
+
+    def add(self, tell: Tell, seated: tuple[int, ...]) -> None:
+        lines = payouts.in_one_sentence(tell.lines, seated)
+        spoken = tuple(map(self._host.say, lines))
+        text = " ".join(words for words, line in zip(spoken, lines, strict=True) if line.key != CARD)
+        self._stories.append(Story(tell, Say(next(self._ids), spoken), text))
+
+    def run(self, running: bool) -> None:
+        """It stands still under a menu or a pause. A story is then shown again for the rest of its time, unspoken."""
+        self._running = running
+        if not running:
+            self._countdown.freeze(self._clock.now)
+        elif self._countdown.frozen_with is not None:
+            self._countdown.thaw(self._clock.now)
+        elif self._stories and self._countdown.ends_at is None:
+            self._begin(self._stories[0])
+
+    def say(self, say: Say, cards: tuple[str, ...], card_in_play: str) -> None:
+        """A prompt's words, of which `cards` are cards' texts. They are dropped if the prompt is answered first.
+
+        A card that is still in play by then is read out all the same.
+        """
+        unread = [text for text in self._cards if text == card_in_play and text not in cards]
+        self._waiting, self._cards = Say(say.id, (*unread, *say.parts)), [*unread, *cards]
+        if not self.story:
+            self._release()
+
+    def deadline(self) -> int | None:
+        return self._countdown.ends_at
+
+    def heard(self, speaking: Speaking) -> None:
+        """A story lasts as long as the voice takes over it. If the voice never starts, reading time stands."""
+        if (story := self.story) and speaking.id == story.say.id:
+            self._countdown.ends_at = max(self._began_at + SHORTEST, speaking.at + speaking.length + BREATH)
+
+    def move_on(self) -> None:
+        self._stories.popleft()
+        self._countdown = Countdown()
+        if not self._stories:
+            self._release()
+
+    def clear(self) -> None:
+        self._stories.clear()
+        self._countdown, self._waiting, self._cards = Countdown(), None, []
+
+    def _begin(self, story: Story) -> None:
+        self._began_at = self._clock.now
+        self._countdown.start(self._began_at, max(reading_time(story.say.parts), SHORTEST))
+        self._outbox.send(story.say)
+        if sound := self._host.sound(story.tell.lines):
+            self._outbox.send(Play(sound))
+
+    def _release(self) -> None:
+        if self._waiting:
+            self._outbox.send(self._waiting)
+        self._waiting, self._cards = None, []

@@ -1,0 +1,12 @@
+"""How long words take to say, or to read when there is no voice."""
+
+from partybox.messages.units import MS
+
+SHORTEST = 1500 * MS
+BREATH = 400 * MS
+"""The pause between the end of a spoken line and moving on."""
+WORD = 360 * MS
+
+
+def reading_time(parts: tuple[str, ...]) -> int:
+    return 2 * BREATH + WORD * sum(len(part.split()) for part in parts)
