@@ -6,7 +6,7 @@ from itertools import count
 
 from partybox.messages.cues import Play, Say
 from partybox.messages.inputs import Speaking
-from partybox.rules.prompts import Tell
+from partybox.rules.prompts import Prompt, Tell
 from partybox.rules.words import CARD
 from partybox.table import payouts
 from partybox.table.countdown import Countdown
@@ -32,8 +32,9 @@ class Newsreel:
         self._began_at = 0
         self._running = False
         self._waiting: Say | None = None
-        self._cards: list[str] = []
-        """The texts of cards that are waiting to be read out."""
+        self._unread = ""
+        """The text of a card whose reading has been put off."""
+        self._half_read_at = 0
         self._ids = count(-1, -1)
         """Prompts count upwards, so the voice's reports can't be mixed up."""
 
@@ -73,13 +74,14 @@ class Newsreel:
         elif self._stories and self._countdown.ends_at is None:
             self._begin(self._stories[0])
 
-    def say(self, say: Say, cards: tuple[str, ...], card_in_play: str) -> None:
-        """A prompt's words, of which `cards` are cards' texts. They are dropped if the prompt is answered first.
-
-        A card that is still in play by then is read out all the same.
-        """
-        unread = [text for text in self._cards if text == card_in_play and text not in cards]
-        self._waiting, self._cards = Say(say.id, (*unread, *say.parts)), [*unread, *cards]
+    def say(self, say: Say, prompt: Prompt) -> None:
+        """A prompt's words. They are dropped if it is answered first, but a card that is still in play is read out."""
+        card = prompt.card.line if prompt.card and prompt.card.line.key == CARD else None
+        owed = card and card.text == self._unread and (self._waiting or self._clock.now < self._half_read_at)
+        if card and owed and card not in prompt.lines:
+            say = Say(say.id, (self._host.label(card), *say.parts))
+        self._unread = card.text if card and (owed or (self.story and card in prompt.lines)) else ""
+        self._waiting = say
         if not self.story:
             self._release()
 
@@ -99,7 +101,7 @@ class Newsreel:
 
     def clear(self) -> None:
         self._stories.clear()
-        self._countdown, self._waiting, self._cards = Countdown(), None, []
+        self._countdown, self._waiting, self._unread = Countdown(), None, ""
 
     def _begin(self, story: Story) -> None:
         self._began_at = self._clock.now
@@ -111,4 +113,5 @@ class Newsreel:
     def _release(self) -> None:
         if self._waiting:
             self._outbox.send(self._waiting)
-        self._waiting, self._cards = None, []
+            self._half_read_at = self._clock.now + reading_time(self._waiting.parts) // 2
+        self._waiting = None

@@ -125,15 +125,13 @@ class Ask(Generic[P]):
         host, outbox = self.room.host, self.room.outbox
         spoken = tuple(map(host.say, lines))
         self.caption = " ".join(words for words, line in zip(spoken, lines, strict=True) if line.key != CARD)
-        cards = tuple(words for words, line in zip(spoken, lines, strict=True) if line.key == CARD)
-        in_play = host.label(card.line) if (card := self.prompt.card) else ""
-        self.room.newsreel.say(Say(self.id, spoken), cards, in_play)
+        self.room.newsreel.say(Say(self.id, spoken), self.prompt)
         if sound := host.sound(lines):
             outbox.send(Play(sound))
         return spoken
 
     def say_nothing(self) -> None:
-        self.room.newsreel.say(Say(self.id, ()), (), "")
+        self.room.newsreel.say(Say(self.id, ()), NOTHING)
 
     # Its time.
 
