@@ -254,6 +254,9 @@ def check(key: str, value: object) -> Any:
         raise Problem(
             phrase("settings.mistakes.bad_value", key=key, value=repr(value), takes=allowed(setting.shape))
         ) from None
+    # Texts become names of files and arguments of programs, and neither can hold a null character.
+    if isinstance(checked, str) and re.search(r"[\x00-\x1f\x7f\ud800-\udc7f]", checked):
+        raise Problem(phrase("settings.mistakes.control_character", key=key))
     if key in ("pins", "keys") and (unknown := sorted(checked.keys() - BUTTONS.keys())):
         raise Problem(phrase("settings.mistakes.unknown_button", key=key, button=repr(unknown[0])))
     return tuple(tag.lower() for tag in checked) if key in ("skip_tags", "rounds") else checked

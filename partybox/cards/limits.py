@@ -17,9 +17,15 @@ MOST_LINES = 100_000
 """Empty ones too: a spreadsheet often has them between its cards."""
 MOST_COLUMNS = 100
 MOST_SHEETS = 50
-MOST_XML_TAGS = 1_500_000
-"""Room for the most cards with every column filled. A workbook's time and memory go by this, not by its size."""
-DEEPEST_NESTING = 32
+# Time and memory go by these, not by a file's size. Each leaves room for the most cards with every field filled.
+MOST_CELLS = 300_000
+MOST_CHARACTERS = 6_000_000
+MOST_XML_ELEMENTS = 700_000
+MOST_XML_ATTRIBUTES = 1_500_000
+MOST_LISTS = 65_000
+"""Lists and tables of JSON or TOML."""
+MOST_KEYS = 25_000
+"""Different ones. Each card may have its own."""
 
 MOST_PACKS = 50
 MOST_INSTALLED_CARDS = 30_000
@@ -33,6 +39,10 @@ T = TypeVar("T")
 
 def too_many_cards() -> Problem:
     return Problem(phrase("cards.file.too_many_cards", n=Grouped(MOST_CARDS)))
+
+
+def too_many_cells() -> Problem:
+    return Problem(phrase("cards.file.too_many_cells"))
 
 
 def few_enough(items: Iterable[T], spare: int = 0) -> list[T]:

@@ -7,10 +7,11 @@ from pathlib import Path, PurePath
 
 from partybox.cards.card import Kind
 from partybox.cards.entry import BadRow, Entry, Notes, Reading
-from partybox.cards.formats import lines, nested, separated, workbook
+from partybox.cards.formats import lines, nested, separated, source_code, workbook
 from partybox.cards.formats.decoding import decode
 from partybox.cards.headings import kind_named
 from partybox.cards.limits import LARGEST_FILE, few_enough
+from partybox.cards.ratings import is_bold
 from partybox.cards.values import make_card
 from partybox.cards.wording import shortened
 from partybox.messages.errors import Problem
@@ -47,6 +48,8 @@ def read_cards(content: bytes, filename: str, kind: Kind | None = None) -> Readi
     seen = set()
     file_kind = kind_named(name.stem)
     for entry in entries:
+        if is_bold(name.stem):
+            entry.fields["file"] = name.name
         try:
             card = make_card(entry, kind, file_kind, notes)
         except Problem as problem:
@@ -77,7 +80,10 @@ def _entries(content: bytes, suffix: str, notes: Notes) -> Iterable[Entry]:
         return nested.from_toml(text, notes)
     if suffix in (".json", ".jsonl") or _LOOKS_LIKE_JSON.match(text):
         return nested.from_json(text, notes)
-    if suffix in (".csv", ".tsv", ".xls", ".xlsx") or separated.is_table(text):
+    spreadsheet = suffix in (".csv", ".tsv", ".xls", ".xlsx", ".ods")
+    if not spreadsheet and suffix != ".md" and source_code.is_code(text):
+        return source_code.entries(text, notes)
+    if spreadsheet or separated.is_table(text):
         return separated.entries(text, notes)
     return lines.entries(text, notes, markdown=suffix == ".md")
 

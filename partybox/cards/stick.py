@@ -16,8 +16,8 @@ DEEPEST_FOLDER = 2
 MOST_NAMES = 5_000
 BAD_ROWS_SHOWN = 3
 
-# The last three can't be read, and whoever brought one needs to be told so.
-_SUFFIXES = {".csv", ".tsv", ".xlsx", ".xlsm", ".txt", ".md", ".json", ".jsonl", ".toml", ".xls", ".ods", ".numbers"}
+# The last two can't be read, and whoever brought one needs to be told so.
+_SUFFIXES = {".csv", ".tsv", ".xlsx", ".xlsm", ".txt", ".md", ".json", ".jsonl", ".toml", ".ods", ".xls", ".numbers"}
 _LITTER = re.compile(
     r"[.$]|~\$|__macosx$|system volume information$|recycler$|lost[.+](dir|found)$|found\.\d+$"
     r"|(read[ _-]?me|licen[cs]e|autorun)\b",

@@ -1,4 +1,4 @@
-"""A card's text: made safe to show, and with other games' placeholders turned into ours."""
+"""A card's text: made safe to show."""
 
 import re
 import unicodedata
@@ -7,11 +7,6 @@ _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 # Joiners stay, because emoji and some scripts need them.
 _INVISIBLE = re.compile(r"[\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]")
-
-_PLAYER = re.compile(r"\{(player[ _]?1?|active_player|name1|0)\}|(?<!\[)\[(name|player) ?1\]|%1\$s", re.IGNORECASE)
-_OTHER = re.compile(r"\{(other|player[ _]?2|other_player|name2|1)\}|(?<!\[)\[(name|player) ?2\]|%2\$s", re.IGNORECASE)
-_PERCENT_S = re.compile(r"(?<![\d%])%s(?!\w)")
-UNKNOWN_PLACEHOLDER = re.compile(r"\{(?!(?:player|other)\})\w+\}|\[(?:NAME|PLAYER)\d*\]|" + _PERCENT_S.pattern)
 
 DRINKING = re.compile(
     r"\b(drink(s|ing)?|sip(s|ped|ping)?|(chug|swig|gulp)s?|bottoms up|shots? of"
@@ -36,10 +31,3 @@ def shortened(text: str, length: int) -> str:
 def quoted(text: str) -> str:
     """Somebody's text, fit to stand in a message."""
     return f"'{shortened(text, 30)}'"
-
-
-def with_our_placeholders(text: str) -> str:
-    if "{1}" in text and "{2}" in text and "{0}" not in text:
-        text = text.replace("{1}", "{player}").replace("{2}", "{other}")
-    text = _OTHER.sub("{other}", _PLAYER.sub("{player}", text))
-    return _PERCENT_S.sub("{other}", _PERCENT_S.sub("{player}", text, count=1), count=1)

@@ -18,6 +18,8 @@ FORMAT = 2
 COLUMNS = ("ms", "seat", "closed")
 LONGEST_MS = 3_600_000
 MOST_PRESSES = 100
+MOST_LINES = 100_000
+LONGEST_LINE = 1_000
 SPANS = {"wait_ms": "wait", "limit_ms": "limit", "resolution_ms": "resolution", "debounce_ms": "debounce"}
 RULING = ("game", "heat", "picked", "grounds", "names")
 KEYS = ("format", "seats", "presses", "head_starts_ms", "looks_for", *SPANS, *RULING)
@@ -56,17 +58,28 @@ def read_trace(text: str, overrides: Mapping[str, str]) -> Trace:
     """`overrides` take the place of the `# key=value` lines with the same keys. That is no longer the table's race."""
     facts: dict[str, str] = {}
     rows: dict[int, str] = {}
-    last_key = ""
+    last, headed = "", False
+    if text.count("\n") > MOST_LINES:
+        raise Problem(f"it has over {MOST_LINES:,} lines, which no race's trace has: check the name")
     for number, line in enumerate(text.split("\n"), start=1):
+        if len(line) > LONGEST_LINE:
+            raise Problem(f"line {number} is over {LONGEST_LINE:,} characters long: write rows such as 212.4,1,1")
         # A spreadsheet saves a comment with quotes round its cells and empty cells after it.
         bare = line.replace('"', "").strip(",;\t ")
         if fact := FACT.fullmatch(bare):
-            last_key = fact[1]
-            facts[fact[1].lower()] = re.sub(r"[;\t]", ",", fact[2].strip())
+            last, value = fact[1].lower(), re.sub(r"[;\t]", ",", fact[2].strip())
+            if facts.setdefault(last, value) != value:
+                raise Problem(f"line {number} gives `# {last}=` a second value: keep one")
         elif bare and not bare.startswith("#"):
-            if last_key and not rows and re.fullmatch(r"[\d\s,;:.]+", bare):
-                raise Problem(f"line {number} has broken off from `# {last_key}=`: put them on one line")
-            rows[number] = line
+            # A title above the headings has words. What has none is the rest of a line that was broken.
+            if last and not headed and re.fullmatch(r"[\d\W]+", bare):
+                raise Problem(
+                    f"line {number} has broken off from `# {last}=`: put them on one line. "
+                    "If it is a row, the heading row is missing: put `ms,seat,closed` above the rows"
+                )
+            if not headed and re.fullmatch(r"\w*=[\d\W]+", bare):
+                raise Problem(f"line {number} is {bare[:40]!r}: write it on one line, as `# key=value`")
+            rows[number], headed = line, headed or "closed" in bare.lower()
     if unknown := [key for key in facts if key not in KEYS]:
         raise Problem(f"`# {unknown[0]}=` means nothing here: use one of {', '.join(KEYS)}")
     if facts.get("format", "1") not in ("1", str(FORMAT)):

@@ -25,11 +25,11 @@ def test_the_text_column_has_many_names(heading):
 @pytest.mark.parametrize(
     "content",
     [
-        "Nr;Aufgabe;Punkte\n1;{};5\n2;{};5",
-        "Aufgabe\n{}\n{}",
+        "Nr;Opdracht;Punten\n1;{};5\n2;{};5",
+        "Opdracht\n{}\n{}",
         "Wer,Was\nSam,{}\nKim,{}",
-        "id,Aufgabe,points\n8c3b01f0-9e1a-4c48-9631-9f9db10c6ac1,{},5\n3488a0ef-3fa6-4b18-9910-11390e8c2b52,{},5",
-        "Category,Aufgabe\nMusic,{}\nWater,{}",
+        "id,Opdracht,points\n8c3b01f0-9e1a-4c48-9631-9f9db10c6ac1,{},5\n3488a0ef-3fa6-4b18-9910-11390e8c2b52,{},5",
+        "Category,Opdracht\nMusic,{}\nWater,{}",
     ],
 )
 def test_with_no_known_heading_the_longest_texts_are_the_cards_with_a_note(content):
@@ -136,7 +136,7 @@ def test_in_markdown_only_the_list_items_are_cards():
         {"categories": [{"name": "Music", "description": "Songs", "questions": [{"text": text}]} for text in TWO]},
         [{"summary": text, "for": ["men", "women"]} for text in TWO],
         [{"text": {"de": "Summe", "en": text}} for text in TWO],
-        [{"id": 1, "Aufgabe": text} for text in TWO],
+        [{"id": 1, "Opdracht": text} for text in TWO],
         [{"Text": TWO[0]}, {"dare": TWO[1]}],
         [TWO[0], {"text": TWO[1]}],
         {"1": TWO[0], "2": TWO[1]},

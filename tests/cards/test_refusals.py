@@ -39,7 +39,7 @@ REFUSED = {
     "a PDF": ("a.pdf", lambda: "%PDF-1.7\n", "a PDF"),
     "rich text": ("a.txt", lambda: r"{\rtf1\ansi Hum.}", "rich text"),
     "a web page": ("a.csv", lambda: "\n<!DOCTYPE html><html>", "web page"),
-    "an ods": ("a.ods", lambda: zipped({"content.xml": "<a/>"}), r"not an \.xlsx"),
+    "a document": ("a.odt", lambda: zipped({"mimetype": "text", "content.xml": "<a/>"}), r"not an \.xlsx or \.ods"),
     "half a workbook": ("a.xlsx", lambda: SHEET[:3000], "damaged"),
     "broken JSON": ("a.json", lambda: '[\n"Hum."\n"Bow."]', "line 3 isn't JSON"),
     "broken TOML": ("a.toml", lambda: "\ntext = Hum", "isn't TOML.*line 2"),
@@ -76,7 +76,7 @@ def test_a_file_just_inside_the_limits_loads():
 
 
 def test_a_workbooks_titles_do_not_count_as_cards(monkeypatch):
-    monkeypatch.setattr("partybox.cards.formats.workbook.MOST_CARDS", 30)
+    monkeypatch.setattr("partybox.cards.limits.MOST_CARDS", 30)
     rows = [["Title"], ["text"], *([text] for text in cards(31))]
     assert len(read(workbook(A=rows[:-1]), "a.xlsx").cards) == 30
     with pytest.raises(Problem, match="keep the best"):

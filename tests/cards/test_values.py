@@ -102,9 +102,9 @@ def test_other_games_placeholders_become_ours(names):
 
 
 def test_a_placeholder_that_we_lack_stays_with_a_note():
-    reading = reading_of(text="Wave at {player3}.")
-    assert reading.cards[0].text == "Wave at {player3}."
-    assert "'{player3}'" in reading.notes[0]
+    reading = reading_of(text="Wave at {player4}.")
+    assert reading.cards[0].text == "Wave at {player4}."
+    assert "'{player4}'" in reading.notes[0]
 
 
 def test_text_that_looks_like_code_stays_text_in_every_format():

@@ -111,3 +111,16 @@ def test_any_text_is_either_judged_or_refused(lines):
         assert str(problem)
     else:
         assert set(judge(trace).picked) <= set(trace.presses)
+
+
+@pytest.mark.parametrize(
+    "broken", ["# seats=1,2\n,3", "# seats=1,\n2,3", '"# seats=1\n2"', "# seats=\n1", "# se\nats=1"]
+)
+def test_a_fact_with_a_line_break_in_it_is_named_by_its_line(broken):
+    with pytest.raises(Problem, match=r"^line 2 "):
+        read_trace(f"{broken}\n{PLAIN}", {})
+
+
+def test_a_fact_with_two_values_is_named_by_its_line():
+    with pytest.raises(Problem, match=r"^line 2 gives `# seats=` a second value"):
+        read_trace(f"# seats=1,2\n# seats=3\n{PLAIN}", {})

@@ -3,27 +3,35 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from partybox.cards import values
+from partybox.cards import values, vocabulary
 from partybox.cards.entry import Entry, Notes, Where
-from partybox.cards.headings import assign, field_headed, is_kind, kind_named, label, wordiness, words
+from partybox.cards.formats.sections import SENTENCE_ENDS, Sections, headings_among
+from partybox.cards.headings import assign, field_headed, heads_levels, is_kind, is_one_of, kind_named, label, wordiness
 from partybox.cards.limits import POINTS
+from partybox.cards.ratings import names_levels, rating_of
+from partybox.cards.vocabulary import NO, YES, folded
 from partybox.words import phrase
 
 TOP = 20
 """How far down the headings may be."""
 
 _SENTENCE = re.compile(r"^(or|and|then) | .*[.!]$")
+_SWITCHES = YES | NO
+_LEVELS = vocabulary.BOLD | vocabulary.GENTLE
+_A_CARD = "."
+_RULE = re.compile(r":?-{3,}:?")
 _LOOKS: dict[str, Callable[[str], object]] = {
     "kind": is_kind,
     "points": lambda cell: values.points_of(cell) in POINTS,
     "seconds": lambda cell: values.seconds_of(cell) is not None,
-    "rating": values.rating_of,
+    "rating": lambda cell: rating_of(cell) or is_one_of(cell, _LEVELS),
     "tags": lambda cell: set(values.tags_of(cell)) & set(values.TAGS),
-    "helper": lambda cell: values.keyword(cell) in values.YES | values.NO,
-    "lasting": lambda cell: values.keyword(cell) in values.YES | values.NO,
+    "helper": lambda cell: folded(values.keyword(cell)) in _SWITCHES,
+    "lasting": lambda cell: folded(values.keyword(cell)) in _SWITCHES,
     "effect": values.effect_of,
 }
 """How each field's values look, in the order in which a column with no heading is tried for them."""
@@ -37,8 +45,9 @@ class Row(NamedTuple):
     """How many cells the separators made, if the row came from text."""
 
 
+@lru_cache(maxsize=256)
 def is_value(cell: str) -> bool:
-    return any(looks(cell) for looks in _LOOKS.values())
+    return len(cell) < 60 and any(looks(cell) for looks in _LOOKS.values())
 
 
 def known_headings(row: Row) -> dict[int, str]:
@@ -47,7 +56,7 @@ def known_headings(row: Row) -> dict[int, str]:
 
 def stands_out(texts: Sequence[str], longest: int) -> bool:
     """Whether the first text is a few bare words, above several that are all sentences."""
-    sentences = [text.endswith((".", "!", "?")) for text in texts]
+    sentences = [text.endswith(SENTENCE_ENDS) for text in texts]
     return len(texts) > 2 and texts[0].count(" ") < longest and not sentences[0] and all(sentences[1:])
 
 
@@ -58,32 +67,51 @@ def find_headings(rows: Sequence[Row]) -> int | None:
 
 
 def entries(rows: Sequence[Row], notes: Notes) -> Iterator[Entry]:
+    rows = [row for row in rows if len(row.cells) < 2 or not all(map(_RULE.fullmatch, row.cells.values()))]
     known = find_headings(rows)
     top = known if known is not None else _foreign_headings(rows)
     start = _titles(rows) if top is None else top
     notes.add_quoted("cards.notes.title", (" ".join(row.cells.values()) for row in rows[:start]))
     head = Row(Where(0), {}) if top is None else rows[top]
     body = [row for row in rows[start + (top is not None) :] if row.cells != head.cells]
-    if body and words(next(iter(body[-1].cells.values()))) in (["total"], ["totals"], ["sum"]):
+    if body and is_one_of(next(iter(body[-1].cells.values())), vocabulary.TOTALS):
         notes.add("cards.notes.total", body.pop().where)
-    columns = _columns(body)
+    lone = [next(iter(row.cells.values())) if len(row.cells) == 1 else _A_CARD for row in body]
+    headings = {index: lone[index] for index in headings_among(lone)}
+    columns = _columns([row for index, row in enumerate(body) if index not in headings])
     fields = _guess(columns, notes) if top is None else assign(head.cells, columns, notes)
     text = fields.pop("text", -1)
     # Truths and dares often stand side by side.
-    truths = [column for column, heading in head.cells.items() if words(heading) in (["truth"], ["truths"])]
-    texts = sorted({text, *(column for column in truths if any(" " in cell for cell in columns.get(column, ())))})
+    truths = [column for column, heading in head.cells.items() if is_one_of(heading, vocabulary.TRUTHS)]
+    texts = sorted({text, *(column for column in truths[:3] if any(map(_is_prose, columns.get(column, ()))))})
+    for column, heading in head.cells.items():
+        if column not in texts and heads_levels(heading) and names_levels(columns.get(column, ())):
+            fields.setdefault("level", column)
     for column in sorted(columns.keys() - {*texts, *fields.values()}):
         notes.add("cards.notes.ignored_columns", label(column, head.cells))
     # "Task" and "Question" head all kinds of card, so they don't overrule the file's name.
     kind = named if (named := kind_named(head.cells.get(text, ""))) != "task" else None
-    for row in body:
+    sections = Sections(notes)
+    if top is None and start:
+        sections.enter(" ".join(rows[start - 1].cells.values()))
+    for index, row in enumerate(body):
+        if index in headings:
+            sections.enter(headings[index])
+            continue
         given = {field: row.cells[column] for field, column in fields.items() if column in row.cells}
         found = [row.cells[column] for column in texts if column in row.cells]
         if head.width and row.width > head.width and max(row.cells) > max(head.cells):
             yield Entry(row.where, {}, fault=phrase("cards.row.too_many_cells"))
         # An unticked box is all that a spreadsheet's spare rows hold.
-        elif found or any(values.keyword(value) not in values.NO for value in given.values()):
-            yield from (Entry(row.where, given | {"text": each}, kind) for each in found or [""])
+        elif found or any(folded(values.keyword(value)) not in NO for value in given.values()):
+            yield from (
+                Entry(row.where, sections.fields | given | {"text": each}, sections.kind or kind)
+                for each in found or [""]
+            )
+
+
+def _is_prose(cell: str) -> bool:
+    return " " in cell or (len(cell) > 4 and not cell.isascii())
 
 
 def _score(rows: Sequence[Row], index: int) -> int:
@@ -92,8 +120,10 @@ def _score(rows: Sequence[Row], index: int) -> int:
     if len(cells) == 1 and known:
         # In a bare list, "Time" or "Cards" further down is a card.
         (cell,) = known.values()
-        heads_texts = field_headed(cell) in ("text", None) and not cell.endswith((".", "!", "?"))
-        return (2 if words(cell) == ["text"] else 1) * (heads_texts and index <= (0 if cell[-1] in "sS" else 3))
+        heads_texts = field_headed(cell) in ("text", None) and not cell.endswith((*SENTENCE_ENDS, ":", "："))
+        return (2 if is_one_of(cell, vocabulary.TEXT) else 1) * (
+            heads_texts and index <= (0 if cell[-1] in "sS" else 3)
+        )
     others = [cell for column, cell in cells.items() if column not in known]
     if sum(not is_kind(cell) for cell in known.values()) < 2:
         # "Time, gentlemen, please" and "Truth, dare, or kiss!" are cards with commas in them.
@@ -110,7 +140,7 @@ def _titles(rows: Sequence[Row]) -> int:
     """How many rows at the top are lone cells above a table whose rows all have more."""
     lone = next((index for index, row in enumerate(rows[:TOP]) if len(row.cells) > 1), 0)
     table = rows[lone:]
-    ends_like_a_card = any(cell.endswith((".", "!", "?")) for row in rows[:lone] for cell in row.cells.values())
+    ends_like_a_card = any(cell.endswith(SENTENCE_ENDS) for row in rows[:lone] for cell in row.cells.values())
     return lone if len(table) > lone and all(len(row.cells) > 1 for row in table) and not ends_like_a_card else 0
 
 
@@ -118,7 +148,8 @@ def _foreign_headings(rows: Sequence[Row]) -> int | None:
     """Headings that we don't know still show: as a word above numbers, or as single words above sentences."""
     top = _titles(rows)
     if all(len(row.cells) == 1 for row in rows[:TOP]):
-        return 0 if stands_out([cell for row in rows[:TOP] for cell in row.cells.values()], longest=1) else None
+        cells = [cell for row in rows[:TOP] for cell in row.cells.values()]
+        return 0 if stands_out(cells, longest=1) and 0 not in headings_among(cells) else None
     if len(rows) < top + 2 or len(rows[top].cells) < 2 or any(map(is_value, rows[top].cells.values())):
         return None
     below = _columns(rows[top + 1 : top + TOP])

@@ -8,7 +8,7 @@ from itertools import islice
 from partybox.cards.entry import Entry, Notes, Where
 from partybox.cards.formats import grid
 from partybox.cards.formats.grid import Row
-from partybox.cards.limits import MOST_COLUMNS, few_enough, lines_of
+from partybox.cards.limits import MOST_CELLS, MOST_COLUMNS, few_enough, lines_of, too_many_cells
 
 SEPARATORS = "\t;,|"
 GUARDED = re.compile(r"'+[=+\-@]")
@@ -26,14 +26,27 @@ def entries(text: str, notes: Notes) -> Iterator[Entry]:
     separator = declared[1] if declared else _headed_separator(lines) or _bare_separator(lines)
     if separator == _ONE_COLUMN:
         lines = [line.rstrip(f"{SEPARATORS} ") for line in lines]
-    return grid.entries(few_enough(_rows(lines, separator), spare=grid.TOP), notes)
+    return grid.entries(unwrapped(few_enough(_rows(lines, separator), spare=grid.TOP), notes), notes)
+
+
+def unwrapped(rows: list[Row], notes: Notes) -> list[Row]:
+    """A spreadsheet that opens a CSV with the wrong separator keeps each row in one cell, and saves it so."""
+    if len(rows) < 2 or any(len(row.cells) > 1 for row in rows[:_SAMPLE]):
+        return rows
+    lines = [";".join(row.cells.values()).replace("\n", " ") for row in rows]
+    separator = _headed_separator(lines) or _valued_separator(lines[:_SAMPLE])
+    if not separator:
+        return rows
+    notes.add("cards.notes.unwrapped", repr(separator))
+    return [row._replace(where=rows[row.where.number - 1].where) for row in _rows(lines, separator)]
 
 
 def is_table(text: str) -> bool:
     """Whether a text file is really a spreadsheet: one has headings in columns, or tabs between its cells."""
     lines = [line for line in text[:20_000].split("\n") if line.strip()][:_SAMPLE]
     tabbed = sum(bool(re.search(r"\w[^\t]*\t+[^\t]", line[:1000])) for line in lines)
-    return 2 * tabbed > len(lines) or _headed_separator(lines, least=2) is not None
+    quoted = sum(bool(re.fullmatch(r'\s*".*"[,;\s]*', line[:1000])) for line in lines)
+    return 2 * tabbed > len(lines) or (quoted == len(lines) > 1) or _headed_separator(lines, least=2) is not None
 
 
 def _headed_separator(lines: list[str], least: int = 1) -> str | None:
@@ -45,6 +58,15 @@ def _headed_separator(lines: list[str], least: int = 1) -> str | None:
         if top is not None and len(rows[top].cells) > 1:
             known[separator] = len(grid.known_headings(rows[top]))
     return max((each for each in known if known[each] >= least), key=known.__getitem__, default=None)
+
+
+def _valued_separator(lines: list[str]) -> str | None:
+    """The separator that has a value such as a number straight after it, at the end of every line."""
+    for separator in SEPARATORS:
+        ends = [line.rpartition(separator) for line in lines]
+        if all(text and re.match(r"(?!\d{3}\b)\S", end) and grid.is_value(end) for text, _, end in ends):
+            return separator
+    return None
 
 
 def _bare_separator(lines: list[str]) -> str:
@@ -63,14 +85,21 @@ def _bare_separator(lines: list[str]) -> str:
 
 
 def _rows(lines: list[str], separator: str, end: int | None = None) -> Iterator[Row]:
-    index = 0
+    index = filled_cells = 0
     while index < min(len(lines), end or len(lines)):
         cells, used = _record(lines, index, separator)
+        # After a wrong import, only the rows that had quotes of their own are quoted again.
+        if len(cells) == 1 and cells[0].startswith('"') and f'"{separator}' in cells[0]:
+            inner = _record(cells, 0, separator)[0]
+            cells = inner if len(inner) > 1 and grid.is_value(inner[1].strip()) else cells
         filled = {
             column: cell[1:] if GUARDED.match(cell) else cell
             for column, cell in enumerate(map(str.strip, cells[:MOST_COLUMNS]))
             if cell
         }
+        filled_cells += len(filled)
+        if filled_cells > MOST_CELLS:
+            raise too_many_cells()
         if filled:
             yield Row(Where(index + 1), filled, len(cells))
         index += used

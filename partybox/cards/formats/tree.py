@@ -1,18 +1,21 @@
 """Entries from parsed data: lists of texts or of objects, at the top or under any keys."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from partybox.cards.card import Kind
 from partybox.cards.entry import Entry, Notes, Where
-from partybox.cards.headings import assign, field_headed, is_kind, kind_named, words
+from partybox.cards.headings import assign, field_headed, heads_levels, is_kind, is_one_of, kind_named
 from partybox.cards.limits import MOST_CARDS, MOST_COLUMNS, too_many_cards
-from partybox.cards.values import rating_of
+from partybox.cards.ratings import is_bold, names_levels, rating_of
+from partybox.cards.vocabulary import LISTS
 from partybox.cards.wording import quoted
 from partybox.words import phrase
 
 _ABOUT_THE_FILE = {"meta", "metadata", "info", "settings", "config", "author", "authors", "languages", "players"}
+_ALSO_OF_A_PACK = {"description", "summary", "beschreibung", "descripcion", "descricao", "opis", "описание", "描述"}
+_LANGUAGES = ("en", "de", "es", "fr", "pt", "pl", "ru", "zh")
 
 
 class _Place(NamedTuple):
@@ -20,7 +23,7 @@ class _Place(NamedTuple):
 
     key: str = ""
     kind: Kind | None = None
-    rating: str = ""
+    fields: Mapping[str, str] = {}
 
 
 def entries(data: object, notes: Notes) -> Iterator[Entry]:
@@ -38,8 +41,8 @@ def _walk(node: object, place: _Place, notes: Notes) -> Iterator[Entry]:
         for key, value in node.items():
             if isinstance(value, str) and field_headed(key) == "kind":
                 place = place._replace(kind=kind_named(value) or place.kind)
-            elif isinstance(value, str) and field_headed(key) == "rating":
-                place = place._replace(rating=value)
+            elif not isinstance(value, list | dict):
+                place = place._replace(fields={**place.fields, **_about_the_list(key, _cell(value))})
         has_cards = any(_names_cards(key) and isinstance(value, list | dict) for key, value in node.items())
         for key, value in node.items():
             if not isinstance(value, list | dict):
@@ -48,8 +51,17 @@ def _walk(node: object, place: _Place, notes: Notes) -> Iterator[Entry]:
             if aside or (has_cards and not _names_cards(key) and _is_labels(value)):
                 notes.add("cards.notes.ignored_keys", quoted(key))
             else:
-                rating = key if rating_of(key) else place.rating
-                yield from _walk(value, _Place(key, kind_named(key) or place.kind, rating), notes)
+                named = {"rating": key} if rating_of(key) else {"section": key} if is_bold(key) else {}
+                yield from _walk(value, _Place(key, kind_named(key) or place.kind, {**place.fields, **named}), notes)
+
+
+def _about_the_list(key: str, value: str) -> dict[str, str]:
+    """What a value beside a list says of its cards."""
+    if (field := field_headed(key)) in ("rating", "age", "adult"):
+        return {field: value}
+    if (heads_levels(key) or key.lower() in ("name", "title", "id")) and is_bold(value[:60]):
+        return {"section": value}
+    return {}
 
 
 def _items(items: list[Any], place: _Place, notes: Notes) -> Iterator[Entry]:
@@ -60,7 +72,7 @@ def _items(items: list[Any], place: _Place, notes: Notes) -> Iterator[Entry]:
         for index, item in enumerate(items)
         if isinstance(item, dict) and _is_card(item, listed=True)
     }
-    shared = {"rating": place.rating} if place.rating else {}
+    shared = dict(place.fields)
     keys = _keys(list(cards.values()), notes)
     for index, item in enumerate(items):
         where = Where(index + 1, place.key, is_line=False)
@@ -84,6 +96,9 @@ def _keys(cards: list[dict[str, str]], notes: Notes) -> dict[str, str]:
             cells[key].append(cell)
     headings = dict(enumerate(list(cells)[:MOST_COLUMNS]))
     assigned = assign(headings, {column: cells[key] for column, key in headings.items()}, notes)
+    for column, key in headings.items():
+        if column not in assigned.values() and heads_levels(key) and names_levels(cells[key]):
+            assigned.setdefault("level", column)
     unused = (key for column, key in headings.items() if column not in assigned.values() and not field_headed(key))
     notes.add_quoted("cards.notes.ignored_keys", unused)
     return {field: headings[column] for field, column in assigned.items()}
@@ -92,24 +107,28 @@ def _keys(cards: list[dict[str, str]], notes: Notes) -> dict[str, str]:
 def _is_card(node: dict[str, Any], *, listed: bool) -> bool:
     """A pack may have a description, and a card a list of labels, so neither settles it alone."""
     texts = [key for key, value in node.items() if field_headed(key) == "text" and _text_of(value)]
-    if any(key.lower() not in ("description", "summary") for key in texts):
+    if any(not is_one_of(key, _ALSO_OF_A_PACK) for key in texts):
         return True
     lists = {key: value for key, value in node.items() if isinstance(value, list | dict) and value}
     return listed and not any(_names_cards(key) or not _is_labels(value) for key, value in lists.items())
 
 
 def _names_cards(key: str) -> bool:
-    return is_kind(key) or words(key) in (["cards"], ["items"])
+    return is_kind(key) or is_one_of(key, LISTS)
 
 
 def _is_labels(value: list[Any] | dict[str, Any]) -> bool:
     items = value.values() if isinstance(value, dict) else value
-    return not any(isinstance(item, list | dict) or (isinstance(item, str) and item.count(" ") > 1) for item in items)
+    return not any(isinstance(item, list | dict) or (isinstance(item, str) and _is_prose(item)) for item in items)
+
+
+def _is_prose(text: str) -> bool:
+    return text.count(" ") > 1 or (len(text) > 6 and text[0] >= "\u4e00")
 
 
 def _text_of(value: object) -> str:
-    """A text, or the English one of several translations."""
-    text = value.get("en") if isinstance(value, dict) else value
+    """A text, or one of several translations: the English one if it is there."""
+    text = next((value[code] for code in _LANGUAGES if code in value), None) if isinstance(value, dict) else value
     return text if isinstance(text, str) else ""
 
 
