@@ -15,8 +15,8 @@ _PADDING = frozenset(folded("full whole entire more volle ganze y e et and cał�
 # "Sing for minute", as languages with no articles say it.
 _ONE_MINUTE = frozenset(folded("minutę минуту хвилину").split())
 _PAST_OR_REPEATED = re.compile(
-    r"(?:\b(?:(?:the|your) last|past|every|each|letzten|alle|vor|hace|ultim[oa]s|cada|il y a|toutes les|ha|ostatni\w*|co"
-    r"|последн\w*|кажд\w*|кожн\w*) |每隔?|过去)$"
+    r"(?:\b(?:(?:the|your) last|past|every|each|letzten|alle|vor|hace|ultim[oa]s|cada|il y a|toutes les|ha"
+    r"|ostatni\w*|co|последн\w*|кажд\w*|кожн\w*) |每隔?|过去)$"
 )
 _AGO = re.compile(r" ?(?:(?:ago|atras|temu|назад|тому)\b|前)")
 

@@ -63,7 +63,7 @@ def test_the_stricter_of_a_rating_and_an_age_holds():
     [
         ('{"mild": ["Hum."], "spicy": ["Purr."]}', "a.json"),
         ('{"mild": ["Hum."], "hot": {"easy": ["Purr."]}}', "a.json"),
-        ('{"dares": ["Hum."], "dirtyDares": ["Purr."]}', "a.json"),
+        ('{"dares": ["Hum."], "dirtyDares": ["Purr like a cat."]}', "a.json"),
         ('[{"name": "Easy", "cards": ["Hum."]}, {"name": "Épicé", "cards": ["Purr."]}]', "a.json"),
         ('[{"text": "Hum.", "intensity": "zahm"}, {"text": "Purr.", "intensity": "scharf"}]', "a.json"),
         ("text,category\nHum.,music\nPurr.,18+", "a.csv"),

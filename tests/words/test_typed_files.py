@@ -69,3 +69,25 @@ def test_a_key_that_names_its_game_wins_over_the_short_one(lines, order):
 def test_a_mistaken_heading_is_not_taken_for_a_missing_game(lines, key):
     with pytest.raises(Problem, match=f"there is no line called '{key}'"):
         lines(f'{key} = "Hi"')
+
+
+@pytest.mark.parametrize("typed", [r"a\u0000b", r"C:\new.toml"])
+def test_a_settings_text_with_a_control_character_is_a_mistake_on_its_line(typed):
+    with pytest.raises(Problem, match=r"line 2.*lines has a control character"):
+        settings(f'rating = "bar"\nlines = "{typed}"')
+
+
+def test_a_name_that_no_file_can_have_is_refused():
+    with pytest.raises(Problem, match="can't read"):
+        installed().with_lines("a\0b")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["a." * 20_000 + "a = 1", "k" * 201 + " = 1", "".join(f"k{n} = 1\n" for n in range(5001)), "a = 0x" + "f" * 9000],
+    ids=["deep", "long", "many", "huge"],
+)
+def test_a_typed_file_of_an_absurd_shape_is_refused_as_that(text, lines):
+    for read in (settings, lines):
+        with pytest.raises(Problem, match="too many keys"):
+            read(text)

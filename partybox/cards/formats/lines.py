@@ -56,9 +56,7 @@ def _set_apart(lines: list[tuple[int, str]], every: list[str]) -> set[int]:
     sentences = sum(line.endswith(SENTENCE_ENDS) for line in texts)
     blocks = len(tops) > 1 and tops <= bare and sentences >= max(0.9 * (len(texts) - len(tops)), len(tops))
     titled = 1 in tops and stands_out(texts[:TOP], longest=4)
-    return (underlined if 2 * len(underlined) <= len(texts) - 1 else set()) | (
-        tops if blocks else {0} if titled else set()
-    )
+    return (underlined if 2 * len(underlined) <= len(texts) else set()) | (tops if blocks else {0} if titled else set())
 
 
 def _is_heading(line: str, index: int, markers: list[re.Match[str] | None]) -> bool:

@@ -15,6 +15,7 @@ GUARDED = re.compile(r"'+[=+\-@]")
 """A cell with an apostrophe put in front, so that a spreadsheet doesn't take it for a formula."""
 
 _ONE_COLUMN = "\x1f"
+_QUOTED_WHOLE = re.compile(r'"(?:[^"]++|"")*+"[,;\s]*')
 _LONGEST_RECORD = 20
 _SAMPLE = 60
 
@@ -23,7 +24,10 @@ def entries(text: str, notes: Notes) -> Iterator[Entry]:
     lines = lines_of(text.rstrip(f"{SEPARATORS} \n"))
     if declared := re.fullmatch(r'"?sep=([^"\w])"?\W*', lines[0], re.IGNORECASE):
         lines[0] = ""
-    separator = declared[1] if declared else _headed_separator(lines) or _bare_separator(lines)
+    one_cell = all(map(_QUOTED_WHOLE.fullmatch, lines[:_SAMPLE]))
+    separator = (
+        declared[1] if declared else _ONE_COLUMN if one_cell else _headed_separator(lines) or _bare_separator(lines)
+    )
     if separator == _ONE_COLUMN:
         lines = [line.rstrip(f"{SEPARATORS} ") for line in lines]
     return grid.entries(unwrapped(few_enough(_rows(lines, separator), spare=grid.TOP), notes), notes)
