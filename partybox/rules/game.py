@@ -130,6 +130,10 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
         """The `actions` that a phone offers on a card of the hand."""
         return ()
 
+    def likeliest_action(self, seat: int) -> str | None:
+        """The player's menu opens on this, if it is among their `actions`. It never depends on a secret."""
+        return None
+
     def on_show(self) -> Any:
         """Plain, frozen data for the game's own stage and bot. Everyone may see it."""
         return None

@@ -130,6 +130,10 @@ class Vote(Prompt, frozen=True, kw_only=True):
         return answer.choice is None and self._are_asked(answer.seats)
 
 
+class Vouch(Vote, frozen=True, kw_only=True):
+    """A vote on something that may never have happened. If nobody applauds, every seat counts as against."""
+
+
 def carries(votes: int, judges: int) -> bool:
     return votes >= 3 or 2 * votes > judges
 

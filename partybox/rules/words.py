@@ -5,6 +5,8 @@ from msgspec import Struct
 from partybox.cards.card import Card
 
 CARD = "card"
+UNPICKED = 0
+"""As the `other` of a card whose owner is yet to aim it."""
 
 
 class Line(Struct, frozen=True, omit_defaults=True):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from partybox.messages.cues import Sound
 from partybox.messages.seats import MASCOTS, STAFF
 from partybox.rules.chance import Chance
-from partybox.rules.words import CARD, Line
+from partybox.rules.words import CARD, UNPICKED, Line
 from partybox.table.venue import Venue
 from partybox.words.catalogue import BLANK, SHARED_PREFIXES
 
@@ -124,6 +124,8 @@ class Host:
             match blank[1]:
                 case "player":
                     seat, key = line.seat, "someone"
+                case "other" if line.other == UNPICKED:
+                    seat, key = None, "your_target"
                 case "other":
                     seat, key = line.other, "your_helper" if line.n else "someone_else"
                 case "third":

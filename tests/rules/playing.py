@@ -62,9 +62,14 @@ class YorshPlay(Play):
         self.attempt().hold(*self.prompt.seats)
         return self.choose("accept") if "accept" in self.options else self
 
+    def miss(self):
+        """The offer runs out, and the table says that nothing was done."""
+        self.time_out()
+        return self.hold(*self.prompt.seats) if self.prompt.kind == "vote" else self
+
     def skip_turn(self):
         """Nobody wants the task, and it costs nothing."""
-        return self.time_out().choose("decline")
+        return self.miss().choose("decline")
 
     def play(self, seat, card, at=None):
         """Plays a bonus, up to the chance to cancel it."""
@@ -76,8 +81,8 @@ class YorshPlay(Play):
 
 
 def yorsh(*top, players=3, hands=None, bonus_deck=(SAY,) * 8, spares=(), more=12, **options):
-    """Seat 1 starts. The deck is `top`, then `more` plain tasks, then the bottom Bear."""
-    play = YorshPlay(Yorsh, setup(players, **options))
+    """Seat 1 starts. The deck is `top`, then `more` plain tasks, then the bottom Bear. Every bonus takes every step."""
+    play = YorshPlay(Yorsh, setup(players, **{"pace": "steady"} | options))
     game = play.game
     game.deck, game.bonus_deck, game.spares = [*top, *TASKS[:more], BEAR], list(bonus_deck), list(spares)
     play.listen()

@@ -137,7 +137,7 @@ def test_not_ok_comes_too_late_at_the_vote():
 
 
 def test_the_replacement_of_a_passed_on_task_is_passed_on_too():
-    play = yorsh(SING, spares=[MIME]).time_out().choose("not_ok")
+    play = yorsh(SING, spares=[MIME]).miss().choose("not_ok")
     assert (play.asked, play.card, play.options) == (("choose", 2), MIME.text, ["do_it", "decline", "not_ok"])
 
 

@@ -58,7 +58,7 @@ def test_20_none_is_played_during_a_race_or_a_vote():
 
 
 def test_20_none_is_played_once_the_bottom_bear_is_drawn():
-    play = yorsh(SING, more=0, hands={2: [SAY]}).time_out().choose("decline", stop=True)
+    play = yorsh(SING, more=0, hands={2: [SAY]}).miss().choose("decline", stop=True)
     assert "bonus" in play.game.actions(2)
     assert (play.time_out(stop=True).prompt.card.picture, play.game.actions(2)) == ("bear", ())
 
@@ -178,7 +178,7 @@ def test_23_after_a_hand_off_the_turn_is_over():
 
 def test_23_a_task_that_is_begun_or_was_passed_on_cannot_be_handed_off():
     assert yorsh(hands={1: [HAND_OFF]}).choose("do_it").menu(1, "bonus").options == ["back"]
-    assert yorsh(hands={2: [HAND_OFF]}).time_out().menu(2, "bonus").options == ["back"]
+    assert yorsh(hands={2: [HAND_OFF]}).miss().menu(2, "bonus").options == ["back"]
 
 
 def test_23_a_head_start_counts_in_the_players_next_race_only():

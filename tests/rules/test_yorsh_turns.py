@@ -83,7 +83,7 @@ def test_9_failing_costs_the_penalty_but_no_bonuses():
 
 
 def test_a_turn_that_runs_out_costs_only_the_turn_and_its_task_passes_on():
-    play = yorsh(SING, hands={1: [DARE]}).time_out()
+    play = yorsh(SING, hands={1: [DARE]}).miss()
     assert (play.sips, play.hand(1), play.asked, play.card) == ({}, [DARE], ("choose", 2), SING.text)
 
 
@@ -187,5 +187,5 @@ def test_14_a_failed_lasting_task_costs_the_penalty_and_is_discarded():
 
 
 def test_15_with_the_bonus_deck_empty_each_bonus_owed_is_a_point():
-    play = yorsh(SING, MIME, bonus_deck=[DARE]).time_out().succeed().succeed()
+    play = yorsh(SING, MIME, bonus_deck=[DARE]).miss().succeed().succeed()
     assert (play.hand(2), play.game.holdings[2].extra, play.scores) == ([DARE], 2, [0, 13, 0])

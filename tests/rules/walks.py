@@ -45,6 +45,7 @@ class Walk(testing.Walk):
             "sips_per_hour": rng.choice((0, 24, 24, "unlimited")),
             "bears": rng.choice(("spread", "shuffled")),
             "draw_pile": rng.choice(("short", "full")),
+            "pace": ("brisk", "steady")[self.seed % 2],
             "hookup": rng.choice(("high-five", "kiss")),
             "no_race_seats": tuple(rng.sample(seats, rng.choice((0, 0, 1, 2)))),
         }

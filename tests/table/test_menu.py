@@ -39,7 +39,7 @@ def test_the_menu_does_not_freeze_a_performers_timer_but_a_bonus_does():
     party.until_line("yorsh.pick_bonus")
     party.pick("Head start")
     party.until(lambda: party.prompt.kind == "perform")
-    assert seconds_left(party) == pytest.approx(30 - 7.26 + 0.4, abs=0.02)
+    assert seconds_left(party) == pytest.approx(30 - 7.21 + 0.4, abs=0.02)
 
 
 def test_the_menu_closes_after_20_s_in_all_and_then_stays_shut_for_10():

@@ -112,7 +112,8 @@ def test_a_choice_gets_a_nudge_after_20_s_and_the_harmless_default_after_30(rela
     assert len(party.said) == 1
     assert party.said[0] in party.view.caption
     party.seconds(10 * times)
-    assert party.line == "too_slow"
+    assert party.line == "yorsh.judge_unclaimed"
+    party.until_line("too_slow")
     assert not party.events("drink")
 
 

@@ -13,7 +13,7 @@ from partybox.games.yorsh.state import Holdings, State
 from partybox.rules.game import Length, Setup
 from partybox.rules.prompts import Option
 from partybox.rules.steps import CommonStep, Told
-from partybox.rules.words import Board, Entry, Line, Standing, reading
+from partybox.rules.words import Board, Entry, Face, Line, Standing, reading
 
 SPARE_TASKS = 30
 """Undealt tasks that a game keeps, to replace those that are waved off."""
@@ -35,6 +35,7 @@ class Yorsh(State, kw_only=True, tag="yorsh"):
 
     stack: list[YorshStep] = field(default_factory=list)
     lasting: list[tasks.Lasting] = field(default_factory=list)
+    in_effect: list[bonuses.InEffect] = field(default_factory=list)
 
     @classmethod
     def cards_needed(cls, length: Length, players: int) -> Mapping[str, int]:
@@ -49,6 +50,8 @@ class Yorsh(State, kw_only=True, tag="yorsh"):
             players=sorted(setup.players),
             penalty=int(setup.choices.get("penalty", 1)),
             surprises=setup.settings.of(YorshSettings).bear_cards == "surprise",
+            silence_is_judged=setup.settings.preset != "rulebook",
+            brisk=setup.settings.brisk,
             no_race=setup.settings.no_race_seats,
             deck=decks.task_deck(
                 supply[:dealt], size.bears, setup.settings.of(YorshSettings).bears == "spread", chance
@@ -80,7 +83,11 @@ class Yorsh(State, kw_only=True, tag="yorsh"):
         return (Line("yorsh.pile_tasks"), len(self.deck)), (Line("yorsh.pile_bonuses"), len(self.bonus_deck))
 
     def hand(self, seat: int) -> tuple[Option, ...]:
-        return hand.options(self.holdings[seat].bonuses, lambda card: bonuses.playable(self, seat, card))
+        return hand.options(self, seat, lambda card: bonuses.playable(self, seat, card))
+
+    def shows(self, seat: int) -> tuple[Face, ...]:
+        held = self.holdings[seat].bonuses if seat in self.face_up else []
+        return tuple(hand.preview(self, seat, card) for card in held)
 
     def uses(self, card: Option) -> tuple[Option, ...]:
         return Option("bonus", Line("yorsh.use_bonus"), enabled=card.enabled), Option("trade", Line("yorsh.use_trade"))
@@ -98,18 +105,26 @@ class Yorsh(State, kw_only=True, tag="yorsh"):
             for step in self.stack
         )
         holding = seat in self.holdings and self.holdings[seat].bonuses and self.deck and self.open_to(seat)
-        return (("bonus", "trade") if holding and not choosing else ()) + super().actions(seat)
+        if not holding or choosing:
+            return super().actions(seat)
+        may_play = seat not in self.face_up or any(card.enabled for card in self.hand(seat))
+        return (*["bonus"] * may_play, "trade", *super().actions(seat))
+
+    def likeliest_action(self, seat: int) -> str | None:
+        # Somebody who has just had a bonus aimed at them may have come for Not OK, and must not play one by mistake.
+        return None if isinstance(self.stack[-1], bonuses.InPlay) else "bonus"
 
     def interrupt(self, seat: int, action: str) -> None:
-        if action == "bonus":
-            self.then(bonuses.PickBonus(seat))
-        elif action == "trade":
-            self.then(trades.PickGift(seat))
-        else:
+        if action == "not_ok":
             super().interrupt(seat, action)
+            return
+        if isinstance(self.stack[-1], Told):
+            # It has been heard, and would be stale by the time that play came back to it.
+            self.stack.pop()
+        self.then(bonuses.PickBonus(seat) if action == "bonus" else trades.PickGift(seat))
 
     def steps_in_play(self) -> Sequence[list[Any]]:
-        return self.stack, self.lasting
+        return self.in_effect, self.stack, self.lasting
 
     def seat(self, seat: int) -> None:
         self.holdings[seat] = Holdings()
@@ -117,6 +132,7 @@ class Yorsh(State, kw_only=True, tag="yorsh"):
     def unseat(self, seat: int) -> None:
         held = self.holdings.pop(seat)
         self.bonus_deck += held.bonuses
+        self.in_effect = [step for step in self.in_effect if step.without(self, seat)]
         self.gone += [*held.tasks, *[decks.BEAR] * held.bears]
         self.discards += [lasting.task.card for lasting in self.lasting if lasting.task.seat == seat]
         self.lasting = [lasting for lasting in self.lasting if lasting.task.seat != seat]

@@ -44,6 +44,11 @@ class State(Game, kw_only=True):
     """Cards that were waved off, or that a leaver had won."""
     surprises: bool = False
     """Bear cards come unannounced, and all but the first and the last call a round."""
+    silence_is_judged: bool = False
+    """A task whose offer runs out goes to the vote, since a newcomer may perform without pressing anything."""
+    brisk: bool = False
+    """A bonus holds up the table only while somebody might cancel it."""
+    in_effect: list[Any] = field(default_factory=list)
     bears_drawn: int = 0
     starter: int = 0
     turn: int = 0
@@ -57,6 +62,13 @@ class State(Game, kw_only=True):
         card = self.bonus_deck.pop(0)
         self.give_bonus(seat, card)
         self.report(events.BonusDrawn(seat, card.effect, card.text))
+
+    def settle_bonuses(self, seat: int | None = None) -> None:
+        """Bonuses in effect go under the deck once they are old, or once `seat` has a newer card to say Not OK to."""
+        for step in list(self.in_effect):
+            if not step.turns_left or seat in step.aimed_at(self):
+                self.in_effect.remove(step)
+                self.bonus_deck.append(step.played.card)
 
     def racers(self, seats: Iterable[int]) -> tuple[int, ...]:
         return tuple(seat for seat in self.here(seats) if seat not in self.no_race)

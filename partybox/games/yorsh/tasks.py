@@ -9,7 +9,7 @@ from msgspec import Struct
 from partybox.cards.card import Card
 from partybox.games.yorsh import events, hand, poses, turns
 from partybox.games.yorsh.state import State
-from partybox.rules.prompts import Answer, Choose, Perform, Prompt, Vote, carries, plain_options, seat_options
+from partybox.rules.prompts import Answer, Choose, Perform, Prompt, Vote, Vouch, carries, plain_options, seat_options
 from partybox.rules.steps import Drinks, OwnStep, Step, Told
 from partybox.rules.words import Face, Line, reading
 
@@ -21,6 +21,8 @@ class Task(Struct, omit_defaults=True):
     """The helper, the player whom the card names, or whoever played the dare."""
     passed_on: bool = False
     lasted: bool = False
+    unclaimed: bool = False
+    """Its offer ran out, so only the table knows whether it was tried."""
 
     @property
     def is_dare(self) -> bool:
@@ -37,6 +39,7 @@ class Task(Struct, omit_defaults=True):
 def offer(game: State, card: Card, seat: int, *, passed_on: bool = False) -> None:
     names_someone = "{other}" in card.text and not card.helper
     other = game.chance.pick(game.others(seat)) if names_someone else None
+    game.settle_bonuses(seat)
     game.report(events.TaskDealt(card.text, seat, card.points, passed_on))
     game.then(Offer(Task(card, seat, other, passed_on)))
 
@@ -60,7 +63,10 @@ def _replace(game: State, task: Task) -> None:
 
 def conclude(game: State, task: Task, done: bool, *why: Line) -> None:
     game.report(events.Verdict(task.seat, task.card.text, done))
-    if not done:
+    if not done and task.unclaimed:
+        give_up(game, task)
+        game.tell(Line("too_slow", task.seat), to=[task.seat])
+    elif not done:
         give_up(game, task)
         game.then(Drinks({task.seat: game.penalty}, (*why, Line("yorsh.failed", task.seat)), task.face))
     elif task.is_dare:
@@ -68,9 +74,12 @@ def conclude(game: State, task: Task, done: bool, *why: Line) -> None:
         game.tell(*why, Line("yorsh.dare_done", task.seat), to=[task.seat], card=task.face)
     else:
         game.holdings[task.seat].tasks.append(task.card)
+        game.holdings[task.seat].attempts += task.unclaimed
         owed = 2 if task.passed_on else 1
         prize = "yorsh.no_bonus_left" if len(game.bonus_deck) < owed else "yorsh.bonus_earned"
-        lines = (*why, Line("yorsh.done", task.seat, n=task.card.points), Line(prize, task.seat, n=owed))
+        shown_next = task.seat in game.face_up and len(game.bonus_deck) >= owed
+        prizes = () if shown_next else (Line(prize, task.seat, n=owed),)
+        lines = (*why, Line("yorsh.done", task.seat, n=task.card.points), *prizes)
         # The bonuses are drawn after the news, so that a mistaken verdict can still be taken back.
         game.then(Told(lines, (task.seat,), task.face), Reward(task.seat, owed))
 
@@ -146,6 +155,9 @@ class Offer(OpenTaskStep):
             game.interrupt(task.seat, "not_ok")
         elif answer.choice == "refuse":
             self._refuse(game, task)
+        elif game.silence_is_judged and not task.passed_on:
+            task.unclaimed = True
+            game.then(BeginLasting(task) if task.card.lasting else Judge(task))
         else:
             give_up(game, task)
             game.tell(Line("yorsh.declined" if task.passed_on else "too_slow", task.seat), to=[task.seat])
@@ -232,13 +244,14 @@ class BeginLasting(OpenTaskStep):
 
 class Judge(TaskStep):
     def question(self, game: State, task: Task) -> Vote:
-        line = Line("yorsh.judge_lasting" if task.lasted else "yorsh.judge", task.seat)
-        return Vote(seats=game.others(task.seat), lines=(line,), card=task.face, on=task.seat)
+        kind, usual = (Vouch, "yorsh.judge_unclaimed") if task.unclaimed else (Vote, "yorsh.judge")
+        line = Line("yorsh.judge_lasting" if task.lasted and not task.unclaimed else usual, task.seat)
+        return kind(seats=game.others(task.seat), lines=(line,), card=task.face, on=task.seat)
 
     def answered(self, game: State, task: Task, answer: Answer) -> None:
         judges = len(game.others(task.seat))
         failed = carries(len(answer.seats), judges)
-        if failed and judges == 1:
+        if failed and judges == 1 and not task.unclaimed:
             game.then(Dispute(task))
         else:
             conclude(game, task, not failed)
@@ -263,11 +276,13 @@ class Reward(OwnStep[State]):
     bonuses: int
 
     def run(self, game: State, answer: Answer) -> None:
-        for _ in range(self.bonuses):
-            if game.bonus_deck:
-                game.draw_bonus(self.seat)
-            else:
-                game.holdings[self.seat].extra += 1
+        seat, won = self.seat, game.bonus_deck[: self.bonuses]
+        game.holdings[seat].extra += self.bonuses - len(won)
+        for _ in won:
+            game.draw_bonus(seat)
+        if seat in game.face_up:
+            news = zip(("yorsh.bonus_shown", "yorsh.second_bonus_shown"), won, strict=False)
+            game.then(*(Told((Line(key, seat),), (seat,), hand.preview(game, seat, card)) for key, card in news))
 
 
 Steps = Offer | PickHelper | AskHelper | Attempt | BeginLasting | Judge | Dispute | Abandoned | Reward

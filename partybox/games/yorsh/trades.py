@@ -13,7 +13,7 @@ from partybox.rules.words import Line
 def _choose_own_card(game: State, seat: int, key: str) -> Choose | None:
     if seat not in game.present:
         return None
-    return hand.choose_from(hand.options(game.holdings[seat].bonuses), seat, Line(key, seat))
+    return hand.choose_from(game, hand.options(game, seat), seat, Line(key, seat))
 
 
 class PickGift(OwnStep[State]):

@@ -15,6 +15,9 @@ def begin_turn(game: State, seat: int) -> None:
     game.turn = seat
     for lasting in game.lasting:
         lasting.waits_for = [other for other in lasting.waits_for if other != seat]
+    for bonus in game.in_effect:
+        bonus.turns_left -= 1
+    game.settle_bonuses()
     game.then(Draw(seat), NextTurn())
 
 

@@ -44,10 +44,10 @@ def colours(option: OptionView, lit: bool) -> tuple[str, str, str]:
 
 def icon(option: OptionView, size: int) -> Shape | None:
     shade = "" if option.enabled else SHADE
-    if option.face:
-        return art(option.face.picture, size, shade)
     if option.seat:
         return animal(option.seat, size, shade)
+    if option.face:
+        return art(option.face.picture, size, shade)
     return art(option.picture, size, shade) if option.picture else None
 
 

@@ -13,6 +13,7 @@ from partybox.table.prompts.relay import RelayAsk
 from partybox.table.prompts.round import RoundAsk
 from partybox.table.prompts.tell import TellAsk
 from partybox.table.prompts.vote import VoteAsk
+from partybox.table.prompts.vouch import VouchAsk
 
 ASKS: dict[type[prompts.Prompt], type[Ask[Any]]] = {
     prompts.Tell: TellAsk,
@@ -21,6 +22,7 @@ ASKS: dict[type[prompts.Prompt], type[Ask[Any]]] = {
     prompts.Agree: AgreeAsk,
     prompts.Perform: PerformAsk,
     prompts.Vote: VoteAsk,
+    prompts.Vouch: VouchAsk,
     prompts.Relay: RelayAsk,
     prompts.Race: RaceAsk,
     prompts.AllPress: RoundAsk,

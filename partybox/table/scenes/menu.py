@@ -78,7 +78,9 @@ class Menu(Scene):
 
 class OwnMenu(Menu):
     def ask(self) -> Choose:
-        return self.choose("back", *actions(self.night, self.seat, self.in_play))
+        keys, game = ("back", *actions(self.night, self.seat, self.in_play)), self.night.playing
+        likeliest = game and game.likeliest_action(self.seat)
+        return replace(self.choose(*keys), cursor=keys.index(likeliest) if likeliest in keys else 0)
 
     def chosen(self, choice: str) -> Next:
         return do(self.night, self.seat, choice)._replace(close=1)

@@ -53,7 +53,7 @@ function scoreboard({ title, columns, rows }, seats) {
 export function choices({ prompt, hint, scene, timed_to_the_edge: timed }, seat, answer) {
   const option = ({ key, label, seat, face, copies, enabled, picture, tone }) => {
     const properties = { onclick: () => answer(key), disabled: !enabled, value: key };
-    if (face) return card(face, { copies, properties });
+    if (face && !seat) return card(face, { copies, properties });
     if (seat) return h("button.chair", { ...properties, style: tint(seat) }, animal(seat), nameplate(seat, label));
     return h(TONES[tone], properties, picture && art(picture, "icon"), label);
   };
