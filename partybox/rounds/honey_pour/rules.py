@@ -32,7 +32,12 @@ class Jar(NamedTuple):
         """From when to when honey has run into it. A player may stop, and top it up."""
         t = min(t, self.closes)
         near = own[max(bisect_left(own, (self.opens,)) - 1, 0) : bisect_left(own, (t,))]
-        return [(start, end) for down, up in near if (start := max(down, self.opens) + OOZE) < (end := min(up, t))]
+        return [
+            (start, end)
+            for down, up in near
+            # The first test only saves time: this is asked in every frame, and mashing makes many presses.
+            if down + OOZE < up and (start := max(down, self.opens) + OOZE) < (end := min(up, t))
+        ]
 
     def poured_for(self, own: Sequence[Press], t: float) -> float:
         return sum(end - start for start, end in self.flows(own, t))

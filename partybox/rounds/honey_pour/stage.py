@@ -11,8 +11,11 @@ PIXELS_PER_ML = 0.3
 HONEY, HONEY_WIDTH, BAND = "#ffb52e", 150, 30
 HEAD, HEAD_Y = 108, 768
 GRAB, LIFT, SETTLE = 160, 300, 250
+PAW_STEP = 1000 / 30
 GOOD = 30
 RED = "#ff4d5e"
+GLASS, STREAM = Art(*JAR, "honey_pour/jar"), Box(18, FLOOR - SPOUT, HONEY, 6)
+SHUT, RUNNING = Art(*TAP, "honey_pour/tap"), Art(*TAP, "honey_pour/tap_open")
 SPILL, BEAR, ROARING = Art(*JAR, "honey_pour/spill"), art("bear", 280), art("bear_roaring", 280)
 
 
@@ -22,7 +25,7 @@ def draw(field: Field, round: HoneyPour) -> None:
     for seat, level in zip(round.seats, levels, strict=True):
         _lane(field, round, jar, seat, level)
         if counted := [past for past in round.jars[1:] if field.t >= past.closes + LIFT]:
-            misses = _misses(field, [past.level(field.presses[seat], past.closes, delay) for past in counted])
+            misses = _column(*(_miss(field, past.level(field.presses[seat], past.closes, delay)) for past in counted))
             x = field.lanes[seat].centerx
             field.add(misses.at(midbottom=(x, FLOOR - 14) if field.t >= jar.closes else (x, field.area.bottom - 6)))
     if jar == round.jars[0] and field.t >= 0:
@@ -46,20 +49,23 @@ def _level(field: Field, round: HoneyPour, jar: Jar, seat: int, delay: float) ->
 def _lane(field: Field, round: HoneyPour, jar: Jar, seat: int, level: float) -> None:
     x, pouring = field.lanes[seat].centerx, field.down(seat) and 0 <= field.t < jar.closes
     if pouring:
-        field.add(Box(18, FLOOR - SPOUT, HONEY, 6).at(midbottom=(x, FLOOR)))
+        field.add(STREAM.at(midbottom=(x, FLOOR)))
     _honey(field, x, int(min(level, BRIM) * PIXELS_PER_ML))
-    field.add(
-        Art(*JAR, "honey_pour/jar").at(midbottom=(x, SHELF)),
-        Art(*TAP, "honey_pour/tap_open" if pouring else "honey_pour/tap").at(midbottom=(x, SPOUT + 8)),
-    )
-    lifted = _share(field.t - jar.closes, LIFT)
+    field.add(GLASS.at(midbottom=(x, SHELF)), (RUNNING if pouring else SHUT).at(midbottom=(x, SPOUT + 8)))
+    t = _paws_time(field.t, round.seats.index(seat))
+    lifted = _share(t - jar.closes, LIFT)
     if jar != round.jars[0] and lifted < 1:
-        rise = 190 * lifted**2 + 60 * (1 - _share(field.t - jar.opens, GRAB))
+        rise = 190 * lifted**2 + 60 * (1 - _share(t - jar.opens, GRAB))
         field.add(Art(*HAND, "honey_pour/paw").at(midbottom=(x, FLOOR - PAW * PIXELS_PER_ML + 8 - rise)))
         field.add(Box(JAR[0] - 8, 13, RED, 6, look.CREAM, 3).at(center=(x, FLOOR - LINE * PIXELS_PER_ML)))
     if level > BRIM:
         field.add(SPILL.at(midbottom=(x, SHELF + 6)))
     field.add(field.head(seat, HEAD, center=(x, HEAD_Y)))
+
+
+def _paws_time(t: float, lane: int) -> float:
+    """Neighbouring paws move in alternate frames, since all eight at once are a quarter of the screen to redraw."""
+    return t - (t + lane * PAW_STEP / 2) % PAW_STEP
 
 
 def _honey(field: Field, x: int, depth: int) -> None:
@@ -74,16 +80,16 @@ def _share(age: float, length: float) -> float:
     return min(max(age / length, 0), 1)
 
 
-def _misses(field: Field, levels: list[float]) -> Shape:
-    def miss(level: float) -> Shape:
-        off = round(level - LINE)
-        if level > BRIM:
-            return _said(field.text("spilt"), look.BLOOD)
-        return _said(
-            field.text("over" if off >= 0 else "under", n=abs(off)), look.PINE if abs(off) <= GOOD else look.DUSK
-        )
+def _miss(field: Field, level: float) -> Shape:
+    off = round(level - LINE)
+    if level > BRIM:
+        return _said(field.text("spilt"), look.BLOOD)
+    return _said(field.text("over" if off >= 0 else "under", n=abs(off)), look.PINE if abs(off) <= GOOD else look.DUSK)
 
-    return column(*map(miss, levels), gap=6)
+
+@remembered
+def _column(*misses: Shape) -> Shape:
+    return column(*misses, gap=6)
 
 
 @remembered

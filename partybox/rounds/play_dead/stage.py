@@ -12,6 +12,8 @@ OPEN, AJAR = 0.14, 0.8
 BEAR = 330
 SNIFFING_Y, WALK = 555, 420
 HEAD, FLOOR = 124, 824
+LYING, STANDING = (130, 110), (130, 94)
+"""Cropped close, and of one colour for all who are out: with more to keep, the screen would redraw the names."""
 
 
 def draw(field: Field, round: PlayDead) -> None:
@@ -71,17 +73,18 @@ def _prowl(field: Field, before: Act, act: Act, age: float) -> None:
 
 
 def _animal(field: Field, round: PlayDead, visit: Visit, seat: int, sniffed: bool) -> None:
-    x, own, colour = field.lanes[seat].centerx, field.presses[seat], field.colour(seat)
+    x, own = field.lanes[seat].centerx, field.presses[seat]
     fate = round.fate(visit, own)
     known = field.t >= max(fate.at, visit.knock + LIE_BY)
     shade = look.SHADE if known and fate.what != "safe" else ""
+    colour = shade or field.colour(seat)
     if field.down(seat):
         x += int(4 * sin(field.t / 20)) if sniffed else 0
-        field.add(art("play_dead/lying", 130, colour).at(midbottom=(x + 38, FLOOR)))
+        field.add(Art(*LYING, "play_dead/lying", colour).at(midbottom=(x + 38, FLOOR)))
         field.add(art("play_dead/lily", 80).at(midbottom=(x + 40, FLOOR - 56)))
         field.add(field.head(seat, HEAD, shade, center=(x - 46, FLOOR - 74)).posed(degrees=100))
     else:
-        field.add(art("play_dead/standing", 130, colour).at(midbottom=(x, FLOOR)))
+        field.add(Art(*STANDING, "play_dead/standing", colour).at(midbottom=(x, FLOOR)))
         field.add(field.head(seat, HEAD, shade, center=(x, FLOOR - 130)))
     if field.over:
         chips = [_outcome(field, each, round.fate(each, own)) for each in round.visits]

@@ -3,7 +3,7 @@
 from math import sin, sqrt
 
 from partybox.rounds.raid_the_larder.rules import Haul, Raid, RaidTheLarder
-from partybox.screen.kit import Art, Field, Shape, art, column, line, look, pill, remembered, row
+from partybox.screen.kit import Art, Box, Field, Shape, art, column, line, look, pill, remembered, row
 
 BEAR, BEAR_AT = 340, (860, 350)
 NOSE = 886, 404
@@ -15,6 +15,8 @@ HEAD, HEAD_Y = 120, 766
 SACK, BULGING = 180, 190
 SACK_SIZES = 12
 """It swells in jerks, since a sack that grew in every frame would be stretched anew in each."""
+COUNTS_IN = 5
+"""Likewise its figure, until the player lets go."""
 ROARS_FOR, SAID_FOR, FALL = 1100, 800, 330
 
 
@@ -77,7 +79,8 @@ def _raider(field: Field, seat: int, haul: Haul, asleep: bool) -> None:
     if haul.caught:
         field.add(_chip(field.text("caught"), look.BLOOD).at(midbottom=(x, top - 120)))
     elif haul.loot:
-        field.add(_chip(str(haul.loot), look.NIGHT if filling else look.PINE).at(midbottom=(x, top - 10)))
+        tag = Box(92, 46, look.NIGHT if filling else look.PINE, 23).at(midbottom=(x, top - 10))
+        field.add(tag, _figure(haul.loot - haul.loot % COUNTS_IN if filling else haul.loot).at(center=tag.rect.center))
 
 
 def _takings(field: Field, seat: int, hauls: list[Haul]) -> None:
@@ -96,6 +99,11 @@ def _taking(text: str, caught: bool) -> Shape:
 @remembered
 def _total(loot: int) -> Shape:
     return pill(row(art("raid_the_larder/cheese", 40), line(str(loot), 36, look.GOLD)), look.NIGHT, 14, 50)
+
+
+@remembered
+def _figure(loot: int) -> Shape:
+    return line(str(loot), 36, look.CREAM, 80)
 
 
 @remembered

@@ -3,7 +3,7 @@
 from math import atan, degrees
 
 from partybox.rounds.salmon_run.rules import SHOWN_FOR, Errors, Fish, SalmonRun
-from partybox.screen.kit import Art, Box, Field, Shape, art, line, look, pill, remembered
+from partybox.screen.kit import Art, Box, Field, Piece, Shape, art, line, look, pill, remembered
 
 PAW = 960, 320
 RUN, DROP = 780, 290
@@ -20,8 +20,9 @@ def draw(field: Field, round: SalmonRun) -> None:
     field.add(Art(*BEAR, "salmon_run/bear").at(topleft=(PAW[0] - 110, PAW[1] - 110)))
     for fish in round.fishes:
         _fish(field, fish)
+    in_reach = [fish for fish in round.fishes if fish.leaps <= field.t < fish.judged + SWIPE_FOR]
     for seat in round.seats:
-        _player(field, round, seat, verdicts)
+        _player(field, seat, verdicts, in_reach)
     if field.over:
         for seat, error in round.errors(field.presses).items():
             said = _said(field.text("error", n=int(error + 0.5)), look.NIGHT)
@@ -49,15 +50,19 @@ def _fish(field: Field, fish: Fish) -> None:
             field.add(Art(*SPLASH, "salmon_run/splash").at(center=(x, y + 40 * age)).posed(tall=1 - 0.7 * age))
 
 
-def _player(field: Field, round: SalmonRun, seat: int, verdicts: dict[Fish, Errors]) -> None:
+def _player(field: Field, seat: int, verdicts: dict[Fish, Errors], in_reach: list[Fish]) -> None:
     x = field.lanes[seat].centerx
     for place, (fish, errors) in enumerate(verdicts.items()):
-        picture = "salmon_run/salmon" if fish.caught(errors[seat]) else "salmon_run/bones"
-        field.add(Art(*PILED, picture).at(midtop=(x, _pile_top(place + 1))))
+        field.add(_piled(fish.caught(errors[seat]), x, place))
     field.add(field.head(seat, HEAD, center=(x, HEAD_Y)))
-    swipes = (fish.crosses + late for fish in round.fishes if (late := fish.swipe(field.presses[seat])) is not None)
+    swipes = (fish.crosses + late for fish in in_reach if (late := fish.swipe(field.presses[seat])) is not None)
     raised = any(field.t - at < SWIPE_FOR for at in swipes)
     field.add(art("salmon_run/paw", 60, field.colour(seat)).at(center=(x + 72, HEAD_Y + (-80 if raised else 26))))
+
+
+@remembered
+def _piled(caught: bool, x: int, place: int) -> Piece:
+    return Art(*PILED, "salmon_run/salmon" if caught else "salmon_run/bones").at(midtop=(x, _pile_top(place + 1)))
 
 
 def _pile_top(count: int) -> int:

@@ -4,7 +4,7 @@ from math import pi, sin, tanh
 from typing import NamedTuple
 
 from partybox.rounds.tug_of_war.rules import COUNT, COUNTS, DECIDED, GO, SPLASH, STOP, TugOfWar
-from partybox.screen.kit import Art, Box, Field, Shape, art, boxed, line, look, on, pill, remembered, row
+from partybox.screen.kit import Art, Box, Field, Shape, art, line, look, on, pill, remembered, row
 
 
 class Team(NamedTuple):
@@ -23,6 +23,7 @@ FRONT, DEPTH = 370, 348
 """From the middle to the first of a team, and from there to the last."""
 TRAVEL, LONG_LEAD = 100, 6
 """The rope goes most of its way for a lead of that many pulls a head."""
+STEP = 24
 HOPPING = 700
 WARNING = 3000
 
@@ -38,7 +39,8 @@ def draw(field: Field, round: TugOfWar) -> None:
     for team, seats, effort in zip(TEAMS, round.teams, by_head, strict=True):
         _score(field, team, effort.pulls)
         for n, seat in enumerate(seats):
-            x = middle + team.side * (FRONT + n * min(180, DEPTH // max(len(seats) - 1, 1)))
+            x = _footing(middle, round.seats.index(seat))
+            x += team.side * (FRONT + n * min(180, DEPTH // max(len(seats) - 1, 1)))
             if not winners:
                 _pulling(field, seat, team, x)
             elif seat in winners:
@@ -50,6 +52,11 @@ def draw(field: Field, round: TugOfWar) -> None:
     if winners and 0 <= (age := field.t - SPLASH) < 500:
         tall = sin(pi * (0.1 + 0.9 * age / 500))
         field.add(SPRAY.at(center=(field.area.centerx, MUD_Y + 30 - SPRAY.h * tall / 2)).posed(tall=tall))
+
+
+def _footing(middle: int, number: int) -> int:
+    """Each is dragged a step at a time, and out of step with the others, so that a pull doesn't redraw them all."""
+    return middle + STEP // 2 - (middle + number * STEP // 8) % STEP
 
 
 def _call(field: Field, round: TugOfWar, winners: tuple[int, ...]) -> None:
@@ -103,18 +110,19 @@ def _falling(field: Field, seat: int, start: float, end: float) -> None:
 
 
 def _tab(field: Field, seat: int, team: Team, pulls: int) -> None:
-    """Over each name: which way its team is, and then its own pulls."""
+    """Over each name: which way its team is, and then its own pulls, which are a piece of their own."""
     lane = field.lanes[seat]
     text = field.text(team.name) if field.t < GO or field.over else str(pulls)
     face = field.head(seat, 56, center=lane.center).shape
-    field.add(_label(face, text, team, lane.w).at(midbottom=(lane.centerx, lane.bottom - (62 if field.over else 0))))
+    tab = _label(face, team, lane.w).at(midbottom=(lane.centerx, lane.bottom - (62 if field.over else 0)))
+    field.add(tab, _figure(text, lane.w - 116).at(center=(lane.centerx - team.side * 50, tab.rect.centery)))
 
 
 @remembered
-def _label(face: Shape, text: str, team: Team, width: int) -> Shape:
+def _label(face: Shape, team: Team, width: int) -> Shape:
     arrow = Art(32, 32, "tug_of_war/arrow", mirrored=team.side > 0)
-    parts = arrow, face, line(text, 36, look.CREAM, width - 116)
-    return boxed(row(*parts[:: -team.side], gap=6), Box(width, 62, team.fill, 16))
+    badge = row(*(arrow, face)[:: -team.side], gap=6)
+    return on(Box(width, 62, team.fill, 16), badge.at(center=(width // 2 + team.side * (width // 2 - 57), 31)))
 
 
 @remembered
@@ -127,8 +135,8 @@ def _banner(name: str, each: str, fill: str) -> Shape:
 
 
 @remembered
-def _figure(text: str) -> Shape:
-    return line(text, 36, look.CREAM, 100)
+def _figure(text: str, width: int = 100) -> Shape:
+    return line(text, 36, look.CREAM, width)
 
 
 @remembered
