@@ -3,6 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from traceback import walk_tb
 from typing import Any
 
 from partybox import words
@@ -13,6 +14,7 @@ from partybox.daemon.config import Config
 from partybox.daemon.library import Library, installed
 from partybox.daemon.memory import Memory
 from partybox.daemon.preferences import Preferences
+from partybox.extensions import describe
 from partybox.messages.cues import ChangeSetting, Cue, Glow, KeepTrace, Pairing, Roar, Say
 from partybox.messages.errors import Problem
 from partybox.messages.events import GameStarted, Published
@@ -136,13 +138,25 @@ class Box:
         try:
             change()
             self._follow()
-        except Exception:
+        except Exception as error:
             log.exception("the table failed, and goes on from its last good state")
+            self._drop_round_behind(error)
             self._recover()
 
     def _follow_packs(self) -> None:
         if self.night.match and self.night.dealer.dropped(self.settings):
             self.do(lambda: self.table.configure(self.settings))
+
+    def _drop_round_behind(self, error: Exception) -> None:
+        """The last good state would pick the same round again, and the game would be ended for that round's fault."""
+        modules = {frame.f_globals.get("__name__") for frame, _ in walk_tb(error.__traceback__)}
+        for name, kind in self.venue.rounds.items():
+            if kind.__module__ in modules:
+                self.venue.rounds = {other: kept for other, kept in self.venue.rounds.items() if other != name}
+                cause = describe(error, kind.__module__)
+                self.venue.notices[f"round {name}"] = words.phrase("notices.round_left_out", round=name, cause=cause)
+                self._failures.clear()
+                return
 
     def _show_troubles(self) -> None:
         self.venue.notices |= {f"{AT_THE_START}{number}": text for number, text in enumerate(self.memory.troubles)}

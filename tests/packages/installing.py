@@ -17,12 +17,12 @@ def installed(site):
     return mock.patch.dict(os.environ, PYTHONPATH=str(site))
 
 
-def register(site, distribution, name, target):
-    """Writes what pip would, so that `target` is found as the game `name`."""
+def register(site, distribution, name, target, group="partybox.games"):
+    """Writes what pip would, so that `target` is found as the game, or the round, `name`."""
     folder = site / f"{distribution}-1.0.dist-info"
     folder.mkdir(parents=True)
     (folder / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {distribution}\nVersion: 1.0\n")
-    (folder / "entry_points.txt").write_text(f"[partybox.games]\n{name} = {target}\n")
+    (folder / "entry_points.txt").write_text(f"[{group}]\n{name} = {target}\n")
 
 
 def run(*command, cwd=ROOT, input=None):
