@@ -4,7 +4,7 @@ BIN = $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 ARM64 = build/arm64
 BIOME = npx --yes @biomejs/biome@2.6.11
 
-.PHONY: run test test-arm64 lint bench
+.PHONY: run test test-arm64 lint bench pictures
 
 run: $(VENV)/run.stamp
 	$(BIN)/partybox run $(ARGS)
@@ -34,6 +34,9 @@ lint: $(VENV)/dev.stamp
 
 bench: $(VENV)/dev.stamp
 	$(BIN)/python -m benchmarks.whole_box $(ARGS)
+
+pictures: $(VENV)/dev.stamp
+	$(BIN)/python -m docs.pictures.make
 
 $(VENV)/run.stamp: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

@@ -1,4 +1,4 @@
-"""Makes the pictures in this folder from games that bots play: `python -m docs.pictures.make`."""
+"""Makes the pictures in this folder from games that bots play: `make pictures`."""
 
 from pathlib import Path
 from random import Random
@@ -11,13 +11,25 @@ from partybox.daemon.config import Config
 from partybox.daemon.demo import Bots
 from partybox.daemon.headless import Headless
 from partybox.daemon.memory import Memory
+from partybox.extensions import ROUNDS, loaded
 from partybox.messages.units import MS, SECOND
 from partybox.messages.view import Lobby, PhotoFinish, Scoreboard, Tabletop, Track, View
 from partybox.screen.painter import Painter
+from partybox.testing.round_views import RoundViews
 
 HERE = Path(__file__).parent
 STILL, MOVING = (1280, 720), (720, 405)
 FRAME_MS = 50
+CLIP_MS, CLIP_FRAME_MS = 2200, 100
+CLIPS = {
+    "tug_of_war": 9900,
+    "play_dead": 1500,
+    "salmon_run": 5000,
+    "honey_pour": 7000,
+    "hot_hive": 6500,
+    "raid_the_larder": 11_600,
+}
+"""The rounds in the README's picture, and how far into each its clip begins."""
 
 Moment = tuple[View, int]
 
@@ -27,7 +39,10 @@ def evening() -> list[Moment]:
     rig = Headless(Box(Config(seed=3), Memory(None)))
     moments = [(rig.box.view, rig.now)]
     rig.watch = lambda: moments.append((rig.box.view, rig.now))
-    rig.play(Bots(Random(2), range(1, 7)), until=lambda: rig.box.view.game == "beer" and is_finale(rig.box.view))
+    rig.play(
+        Bots(Random(2), range(1, 7), ("yorsh", "beer")),
+        until=lambda: rig.box.view.game == "beer" and is_finale(rig.box.view),
+    )
     return moments
 
 
@@ -77,16 +92,37 @@ def race(moments: list[Moment]) -> list[Image.Image]:
     return frames
 
 
+def rounds() -> list[Image.Image]:
+    frames = []
+    for name, start in CLIPS.items():
+        views, painter = RoundViews(loaded(ROUNDS)[name].value, players=6, seed=1), Painter(MOVING)
+        for t in range(start, start + CLIP_MS, CLIP_FRAME_MS):
+            painter.paint(*views.playing(t))
+            frames.append(image(painter))
+    return frames
+
+
+def film(name: str, frames: list[Image.Image], frame_ms: int) -> None:
+    first, *rest = frames
+    first.save(
+        HERE / f"{name}.webp",
+        save_all=True,
+        append_images=rest,
+        duration=frame_ms,
+        loop=0,
+        quality=55,
+        minimize_size=True,
+    )
+
+
 def main() -> None:
     moments = evening()
     for name, wanted in STILLS.items():
         painter = Painter(STILL, reduced_motion=True)
         painter.paint(*next(moment for moment in moments if wanted(moment[0])))
         image(painter).save(HERE / f"{name}.webp", quality=85)
-    first, *rest = race(moments)
-    first.save(
-        HERE / "race.webp", save_all=True, append_images=rest, duration=FRAME_MS, loop=0, quality=70, minimize_size=True
-    )
+    film("race", race(moments), FRAME_MS)
+    film("rounds", rounds(), CLIP_FRAME_MS)
 
 
 if __name__ == "__main__":
