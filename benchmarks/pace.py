@@ -11,6 +11,7 @@ from partybox.daemon.demo import Bots
 from partybox.messages.cues import Glow
 from partybox.messages.units import MINUTE
 from partybox.messages.view import PromptView, View
+from partybox.table.reading import reading_time
 from partybox.testing import Party
 
 MOST_WAITING = 0.2
@@ -27,6 +28,8 @@ class ModelTable(Bots):
         self._asked: object = None
 
     def _answer(self, view: View, prompt: PromptView, glows: Mapping[int, Glow], now: int) -> None:
+        if prompt.kind != "vote" and not set(prompt.seats) & set(self._seats):
+            return
         asked = prompt.id, prompt.seats, tuple(option.key for option in prompt.options)
         new, self._asked = asked != self._asked, asked
         late = (now - prompt.opens_at) / 1e6 + 400 if prompt.kind != "relay" else 0
@@ -38,7 +41,7 @@ class ModelTable(Bots):
         elif new and prompt.kind == "perform":
             self._press(prompt.seats[0], now, min(PERFORM_MS - late, (prompt.timer.ends_at - now) / 1e6 - 100))
         elif new and prompt.kind == "vote":
-            for seat in prompt.seats:
+            for seat in set(prompt.seats) & set(self._seats):
                 self._press(seat, now, max(CHEER_MS - late, 0))
         elif new and prompt.kind == "relay" and self._rng.random() >= STUCK:
             self._press(prompt.seats[0], now, NAME_MS)
@@ -53,7 +56,9 @@ class Played(NamedTuple):
     minutes: float
     waiting: Counter[str]
     """Minutes, by what was waited for."""
-    party: Party
+    stories: int
+    cut_short: int
+    """Stories that left the screen before they could be read."""
 
     @property
     def share(self) -> float:
@@ -74,15 +79,21 @@ def play(game: str, players: int, length: str = "medium", seed: int = 1, **setti
     began, waiting = party.now, Counter[str]()
     since, cause = began, waiting_for(party)
 
+    story, shown_at, stories, cut_short = None, 0, 0, 0
+
     def watch() -> None:
-        nonlocal since, cause
+        nonlocal since, cause, story, shown_at, stories, cut_short
+        if party.night.newsreel.story is not story:
+            cut_short += bool(story and party.now - shown_at < reading_time(story.say.parts))
+            story, shown_at = party.night.newsreel.story, party.now
+            stories += bool(story)
         if cause:
             waiting[cause] += (party.now - since) / MINUTE
         since, cause = party.now, waiting_for(party)
 
     party.watch = watch
     party.play(ModelTable(Random(seed), party.seats), lambda: party.scene == "finale")
-    return Played((party.now - began) / MINUTE, waiting, party)
+    return Played((party.now - began) / MINUTE, waiting, stories, cut_short)
 
 
 def main() -> int:
@@ -91,7 +102,7 @@ def main() -> int:
     parser.add_argument("--causes", action="store_true", help="list what was waited for most")
     arguments = parser.parse_args()
     worst = 0.0
-    print("game   players  minutes  waiting  one thing at a time")
+    print("game   players  minutes  waiting   steady  news cut short")
     for game in ("yorsh", "beer"):
         for players in TABLES:
             seeds = range(1, arguments.games + 1)
@@ -101,7 +112,8 @@ def main() -> int:
                 sum(run.waiting.total() for run in each) / sum(run.minutes for run in each) for each in (runs, steady)
             )
             minutes, worst = sum(run.minutes for run in runs), max(worst, share)
-            print(f"{game:6} {players:7} {minutes / len(runs):8.1f} {share:8.1%} {baseline:8.1%}")
+            cut = sum(run.cut_short for run in runs)
+            print(f"{game:6} {players:7} {minutes / len(runs):8.1f} {share:8.1%} {baseline:8.1%}  {cut} of {sum(run.stories for run in runs)}")
             for cause, spent in sum((run.waiting for run in runs), Counter()).most_common(8 * arguments.causes):
                 print(f"{'':8}{spent / minutes:6.1%} {cause}")
     return worst > MOST_WAITING

@@ -37,7 +37,7 @@ Shot = tuple[View, int]
 def scenes() -> Iterator[tuple[str, View, int]]:
     """A name for each picture, its view, and the moment at which to draw it."""
     sets = {
-        "two": _games(_new_run(), (2, 5)),
+        "two": _games(_new_run(pace="steady", secrets="screen"), (2, 5)),
         "eight": _games(_new_run(), SEATS, LONG_NAMES),
         "longest": _longest_card(),
         "lamp": _lamp(),
@@ -68,8 +68,12 @@ def _name(run: Headless) -> str:
         home = sum(lane.finish_ms is not None for lane in stage.lanes)
         return f"race_{stage.phase}" + "_under_way" * (0 < home <= max(len(stage.lanes) // 2, 1))
     if scene == "playing" and table.prompt and table.prompt.lines:
-        voted = bool(view.prompt and view.prompt.voted)
-        return table.prompt.lines[0].key.replace(".", "_") + "_voted" * voted
+        marks = {
+            "_voted": view.prompt and view.prompt.voted,
+            "_applauded": any(seat.claps for seat in view.seats),
+            "_with_drinks" if any(seat.poured for seat in view.seats) else "_with_news": view.bulletin,
+        }
+        return table.prompt.lines[0].key.replace(".", "_") + "".join(mark for mark, shown in marks.items() if shown)
     return f"{view.game}_{scene}" if isinstance(stage, Lesson | Scoreboard) else scene
 
 

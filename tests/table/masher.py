@@ -9,7 +9,7 @@ from partybox.messages.seats import SEATS, STAFF
 from partybox.messages.units import MS, SECOND
 from partybox.table import views
 from partybox.table.saving import load_night, pack
-from tests.table.party import Party
+from tests.table.party import HOUSE, Party
 
 CHOICES = {
     "preset": ("house", "house", "rulebook"),
@@ -20,7 +20,8 @@ CHOICES = {
     "race": ("smash", "crawl"),
     "draw_pile": ("short", "full"),
     "hookup": ("high-five", "kiss"),
-    "secrets": ("screen", "lamp"),
+    "secrets": ("auto", "auto", "open", "screen", "lamp"),
+    "pace": ("brisk", "brisk", "steady"),
     "relaxed": (False, False, True),
     "debounce_ms": (1.0, 5.0, 9.0),
     "one_press_seats": ((), (1, 2)),
@@ -33,7 +34,7 @@ class Masher:
         self.rng = rng = Random(seed)
         settings = {key: rng.choice(values) for key, values in CHOICES.items() if rng.random() < 0.7}
         self.seats = rng.sample(SEATS, rng.randint(2, 8))
-        self.party = party = Party(*self.seats, seed=seed, **settings)
+        self.party = party = Party(*self.seats, seed=seed, **HOUSE | settings)
         party.feed(Online(party.now, "http://box/", "123"))
         party.start(rng.choice(("Yorsh", "Beer")))
         self.edges = 0

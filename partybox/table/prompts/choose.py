@@ -61,6 +61,9 @@ class ChooseAsk(Ask[Choose]):
     def expire(self) -> Outcome:
         if self._coach.due_at is None or self._coach.due_at > self.now:
             return super().expire()
+        if backlog := self.room.newsreel.backlog:
+            self._coach.due_at = self.now + backlog
+            return None
         self._coach.note_tip(self.now)
         # On a card, a stray tap has moved to a refusal. Among cards or players, they may be reading or conferring.
         if self.prompt.card and not any(option.face or option.seat for option in self.prompt.options):
