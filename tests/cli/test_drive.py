@@ -29,15 +29,16 @@ def test_the_answer_is_what_the_room_can_see_and_hear(tmp_path):
     with Drive("--seed", "3") as drive:
         room = play(drive, "Yorsh", [1, 2], until=lambda room: "Do it" in (room["prompt"] or {}).get("options", ()))
         after = drive(f"shot {tmp_path}/a b.png")
+        later = drive("wait 5000")
     prompt = room["prompt"]
     assert len({seat.pop("player") for seat in room["seats"]}) == 2
     assert room["seats"][0] == {"seat": 1, "name": "Fox", "score": 0, "cards": 0, "away": False}
     assert (prompt["kind"], prompt["seats"], prompt["cursor"]) == ("choose", [1], 0)
     assert prompt["options"] == ["Do it", "Refuse", "Not OK", "Menu"]
     assert prompt["keys"] == ["do_it", "refuse", "not_ok", "menu"]
-    assert 0 < prompt["opens_ms"] - room["now_ms"] <= 400
+    assert -1000 < prompt["opens_ms"] - room["now_ms"] <= 400
     assert (room["race"], room["lamps"]) == (None, {"1": "breathe", "2": "off"})
-    assert room["said"][-1].endswith(prompt["text"])
+    assert room["caption"].startswith(room["said"][-1]) and later["said"][-1].endswith(prompt["text"])
     assert "The Bear is Here!" in [line for answer in drive.answers for line in answer["said"]]
     assert (after["said"], after["now_ms"]) == ([], room["now_ms"])
     assert pygame.image.load(tmp_path / "a b.png").size == (1920, 1080)

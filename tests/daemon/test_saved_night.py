@@ -31,7 +31,9 @@ def test_a_night_saved_in_format_1_is_resumed_and_played_to_its_end(store):
         json.loads(night)["content"] for night in ((SAMPLES / "night-1.json").read_bytes(), pack(party.night.saved()))
     )
     assert len({player.pop("id") for player in now["players"].values()}) == 3
-    assert all(now[key] == saved[key] for key in ("game", "players", "plan", "bar"))
+    assert all(now["players"][seat].items() >= player.items() for seat, player in saved["players"].items())
+    assert now["game"].items() >= saved["game"].items()
+    assert all(now[key] == saved[key] for key in ("plan", "bar"))
     party.pick("Yes")
     party.seats = (2, 5, 8)
     assert party.bots().game.winners

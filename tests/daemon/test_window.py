@@ -61,7 +61,7 @@ def test_keys_in_a_real_window_play_the_lobby_a_race_and_a_task_and_the_card_is_
         env = os.environ | {"DISPLAY": f":{display}", "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tape)}
         del env["SDL_VIDEODRIVER"]
         # With no flag at all for the buttons: a desktop gets the keyboard by itself.
-        command = [*PARTYBOX, "--seed", "1", "--verbose", "--set", "music=off"]
+        command = [*PARTYBOX, "--seed", "1", "--verbose", "--set", "music=off", "--set", "pace=steady"]
         box = stack.enter_context(started(command, env=env, stderr=subprocess.PIPE))
         laptop = Laptop(box, env)
         laptop.logs("buttons: keyboard")
