@@ -27,6 +27,7 @@ class Bots:
         self._games = cycle(games or installed().games)
         self._edges: list[tuple[int, int, bool]] = []
         self._prompt = 0
+        self._keys: list[str] = []
         self._wanted = 0
         self._round = 0
 
@@ -116,8 +117,10 @@ class Bots:
     def _choose(
         self, view: View, prompt: PromptView, seat: int, glows: Mapping[int, Glow], now: int, new: bool
     ) -> None:
-        if new:
-            self._wanted = [option.key for option in prompt.options].index(self._fancy(view, prompt))
+        # A group of kinds opens within one prompt.
+        keys = [option.key for option in prompt.options]
+        if new or keys != self._keys:
+            self._keys, self._wanted = keys, keys.index(self._fancy(view, prompt))
         unheld = prompt.options[prompt.cursor].face and seat not in glows
         if prompt.cursor == self._wanted and unheld:
             self._wanted += 1

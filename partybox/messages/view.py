@@ -71,7 +71,7 @@ class PromptView(Struct, frozen=True):
     picture: str = ""
     """Stands in for the portrait of the player who is asked, and marks those who have `voted`."""
     aside: str = ""
-    """For a phone: a note under its answers."""
+    """On a phone, a note under its answers. On the TV, the total of the secret hand that is being chosen from."""
     round: str | None = None
     news: bool = False
     """It waits for nobody, and goes by itself."""

@@ -79,6 +79,13 @@ class Tell(Prompt, frozen=True, kw_only=True):
     """At a brisk pace the game goes on while it is told."""
 
 
+class KindGroup(Struct, frozen=True):
+    """Kinds of secret card that are one stop for the cursor. It opens whether or not any of them is held."""
+
+    face: Face
+    pictures: tuple[str, ...]
+
+
 class Choose(Prompt, frozen=True, kw_only=True):
     """One seat picks an option.
 
@@ -90,6 +97,9 @@ class Choose(Prompt, frozen=True, kw_only=True):
     options: tuple[Option, ...]
     cursor: int = 0
     kinds: tuple[Face, ...] = ()
+    groups: tuple[KindGroup, ...] = ()
+    summary: Line | None = None
+    """Of the secret cards, such as their total. It is shown only where they are, and never said."""
 
     @property
     def hand_of(self) -> int | None:

@@ -82,6 +82,7 @@ def _prompt(table: Table, prompt: Prompt, stage: Stage, hint: Hint) -> PromptVie
         voted=ask.voted(None),
         call=ask.call,
         picture=ask.picture,
+        aside=host.label(summary) if (summary := ask.summary()) else "",
         round=ask.round,
         news=not any(map(ask.waits_for, prompt.seats)),
         applause=ask.applause,

@@ -154,7 +154,8 @@ def in_public(game):
     """All that the table may show the room. A prompt marks its own secrets: a hand, its cursor, and who is able."""
     prompt = game.prompt()
     if isinstance(prompt, Choose) and prompt.kinds:
-        prompt = msgspec.structs.replace(prompt, cursor=0, options=tuple(o for o in prompt.options if not o.face))
+        options = tuple(option for option in prompt.options if not option.face)
+        prompt = msgspec.structs.replace(prompt, cursor=0, options=options, summary=None)
     elif isinstance(prompt, Agree):
         prompt = msgspec.structs.replace(prompt, able=())
     return prompt, game.piles(), [(game.standing(seat), game.actions(seat)) for seat in game.players]

@@ -39,18 +39,52 @@ def test_after_an_interruption_the_others_are_told_to_look_away_again():
     assert party.line == "look_away"
 
 
-def test_the_lamp_blinks_once_for_each_copy_of_the_highlighted_kind():
-    party = beer_with(HAND, secrets="lamp")
-    seat, blinks = party.prompt.seats[0], {}
-    for label in party.labels[:10]:
-        blinks[label] = party.box.glows.get(seat, Glow()).blinks
+def test_a_hand_on_the_tv_shows_its_total_and_nobody_else_is_sent_it():
+    party = Party(1, 2, 3)
+    party.pair(2)
+    party.beer().game.holdings[1].hand = list(HAND)
+    party.until(lambda: party.line == "beer.your_turn" and party.prompt.seats == (1,))
+    assert (party.prompt.aside, party.phone(2).prompt.aside) == ("Total 11", "")
+    assert beer_with(HAND, secrets="lamp").prompt.aside == ""
+
+
+def blinks(party):
+    """At each stop of one lap of the cursor."""
+    seat, counts = party.prompt.seats[0], {}
+    for label in party.labels:
+        counts[label] = party.box.glows.get(seat, Glow()).blinks
         party.tap(seat)
-    assert {label: count for label, count in blinks.items() if count} == {"Steal": 1, "One": 1, "Two": 2, "Six": 1}
+    return counts
+
+
+def test_the_lamp_blinks_once_for_each_copy_of_the_highlighted_kind_and_the_numbers_are_one_stop():
+    party = beer_with(HAND, secrets="lamp")
+    assert blinks(party) == {
+        "Numbers": 4, "Steal": 1, "Blackout": 0, "Category": 0, "Social": 0, "Drunken Hookup": 0, "Knock": 0, "Menu": 0,
+    }  # fmt: skip
+    party.pick("Numbers")
+    assert blinks(party) == {"One": 1, "Two": 2, "Three": 0, "Four": 0, "Six": 1, "Back": 0}
+    party.pick("Six")
+    assert party.events("played")[-1]["card"] == "six"
+
+
+def test_the_numbers_open_and_close_alike_whether_or_not_any_is_held():
+    def look(hand):
+        party, views = beer_with(hand, secrets="lamp"), []
+        for option in ("Numbers", "Back"):
+            party.pick(option)
+            views.append(party.view)
+        return views, party.cues
+
+    views, cues = look(HAND)
+    assert (views, cues) == look(["social"] * 5)
+    assert [view.prompt.options[view.prompt.cursor].key for view in views] == ["one", "steal"]
 
 
 def test_a_hold_on_a_kind_that_is_not_held_does_nothing_that_others_can_see():
     party = beer_with(HAND, secrets="lamp")
     seat = party.prompt.seats[0]
+    party.tap(seat)
     party.tap(seat)
     seen = {party.view}
     party.cues.clear()
@@ -106,6 +140,8 @@ def test_under_lamp_beer_looks_and_sounds_the_same_whatever_the_hands_until_the_
                 party.until(lambda: party.line in ("beer.your_turn", "beer.your_last_turn"))
                 if card == "Social" and "social" not in party.game.holdings[party.prompt.seats[0]].hand:
                     card = "Two"
+                if card == "Two":
+                    party.pick("Numbers")
                 party.pick(card)
                 if party.prompt.kind == "choose":
                     party.ready()

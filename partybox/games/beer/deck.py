@@ -16,10 +16,15 @@ COPIES: dict[Name, int] = {
 DRINKS: dict[Name, int] = {"one": 1, "two": 2, "three": 3, "four": 4, "six": 6}
 DECK = tuple(name for name, copies in COPIES.items() for _ in range(copies))
 HAND_SIZE = 5
+FACE_DOWN = Face("face_down", Line("beer.card_face_down"))
 
 
 def total(hand: Iterable[Name]) -> int:
     return sum(DRINKS.get(name, 0) for name in hand)
+
+
+def best_first(hand: Iterable[Name]) -> list[Name]:
+    return sorted(hand, key=list(COPIES).index, reverse=True)
 
 
 @cache

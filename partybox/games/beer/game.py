@@ -13,7 +13,7 @@ from partybox.games.beer.state import Player, State
 from partybox.rules.game import Length, Setup
 from partybox.rules.prompts import Option
 from partybox.rules.steps import CommonStep
-from partybox.rules.words import Board, Entry, Line, Standing, reading
+from partybox.rules.words import Board, Entry, Face, Line, Standing, reading
 from partybox.settings import Settings
 
 ROUNDS: dict[Length, int] = {"short": 2, "medium": 4, "long": 6}
@@ -59,7 +59,22 @@ class Beer(State, kw_only=True, tag="beer"):
     def standing(self, seat: int) -> Standing:
         player = self.holdings[seat]
         marks = {"knocked": seat == self.knocker, "blackout": player.blacked_out, "dealer": seat == self.dealer}
-        return Standing(player.rounds, len(player.hand), tuple(Line(f"beer.badge_{m}") for m in marks if marks[m]))
+        badges = tuple(Line(f"beer.badge_{mark}") for mark in marks if marks[mark])
+        return Standing(player.rounds, len(player.hand), badges, deck.total(player.seen) if self.shows(seat) else None)
+
+    def shows(self, seat: int) -> tuple[Face, ...]:
+        player = self.holdings[seat]
+        return tuple(map(self.face, deck.best_first(player.seen))) if player.open and not self._gathered_in else ()
+
+    @property
+    def _gathered_in(self) -> bool:
+        """The showdown is over, and the next round is not yet dealt."""
+        return self.over or isinstance(self.stack[0], showdown.EndRound)
+
+    def exposed(self) -> None:
+        """A hand that can no longer be kept secret is laid open at once. No other changes until the next deal."""
+        for seat, player in self.holdings.items():
+            player.open |= seat in self.face_up
 
     def result(self) -> Board:
         entries = tuple(
@@ -73,7 +88,7 @@ class Beer(State, kw_only=True, tag="beer"):
         return (Line("beer.pile_draw"), len(self.pile)), (Line("beer.pile_played"), len(self.played))
 
     def hand(self, seat: int) -> tuple[Option, ...]:
-        held = self.holdings[seat].hand
+        held = self.holdings[seat].seen
         return tuple(
             Option(name, Line(f"beer.titles.{name}"), face=self.face(name), copies=held.count(name))
             for name in deck.COPIES
@@ -81,7 +96,8 @@ class Beer(State, kw_only=True, tag="beer"):
         )
 
     def hand_summary(self, seat: int) -> Line:
-        return Line("hand.total", n=deck.total(self.holdings[seat].hand))
+        player = self.holdings[seat]
+        return Line("beer.total_showing" if player.open else "hand.total", n=deck.total(player.seen))
 
     def coming(self) -> Iterable[Line]:
         return [reading(card) for card in self.categories[: category.ON_A_CARD]]
@@ -91,7 +107,7 @@ class Beer(State, kw_only=True, tag="beer"):
 
     def seat(self, seat: int) -> None:
         """A newcomer who enters in mid-round, to keep the game alive, needs a hand too."""
-        self.holdings[seat] = player = Player()
+        self.holdings[seat] = player = Player(open=self.open_table or seat in self.face_up)
         while self.aside and len(player.hand) < deck.HAND_SIZE:
             player.hand.append(self.aside.pop())
         if self.round and (short := deck.HAND_SIZE - len(player.hand)):

@@ -3,12 +3,12 @@
 from partybox.games.beer.deck import DRINKS
 from partybox.messages.cues import Sound
 
-SUITS = {**dict.fromkeys(("beer", *DRINKS), "amber"), "steal": "plum"}
+SUITS = {**dict.fromkeys(("beer", "numbers", *DRINKS), "amber"), "steal": "plum"}
 
 SOUNDS: dict[Sound, tuple[str, ...]] = {
-    "deal": ("new_round", "last_round", "stole"),
+    "deal": ("new_round", "last_round", "stole", "stole_hidden"),
     "knock": ("knocks",),
-    "flip": ("who_drinks", "who_blackout", "who_steal", "who_hookup", "pick_category", "shows"),
+    "flip": ("who_drinks", "who_blackout", "who_steal", "who_hookup", "pick_category", "shows", "turns_up"),
     "success": ("high_five", "kiss", "clean_laps", "round_won", "round_tied"),
     "failure": ("stumped", "challenge_upheld", "knock_failed"),
 }

@@ -8,13 +8,13 @@ from partybox.games.beer import category, deck, events
 from partybox.games.beer.state import State
 from partybox.rules.prompts import Agree, Answer, Choose, seat_options
 from partybox.rules.steps import Drinks, OwnStep, Step, Told
-from partybox.rules.words import Line
+from partybox.rules.words import Face, Line
 
 HOOKUP_DRINKS = 3
 
 
 def play(game: State, seat: int, name: deck.Name) -> None:
-    game.holdings[seat].hand.remove(name)
+    game.holdings[seat].give_up(name)
     game.played.append(name)
     game.reveals += 1
     game.report(events.Played(seat, name))
@@ -42,12 +42,19 @@ class PickTarget(OwnStep[State]):
 
     def ask(self, game: State) -> Choose:
         others = game.others(self.seat)
-        # A knocker has a good hand, so they are the one to rob.
-        cursor = others.index(game.knocker) if self.name == "steal" and game.knocker in others else 0
+        cursor = others.index(self._likeliest(game, others))
         drinks = deck.DRINKS.get(self.name, 0)
         line = Line("beer.who_drinks" if drinks else f"beer.who_{self.name}", self.seat, n=drinks)
         options = seat_options(others)
         return Choose(seats=(self.seat,), lines=(line,), card=game.face(self.name), options=options, cursor=cursor)
+
+    def _likeliest(self, game: State, others: tuple[int, ...]) -> int:
+        """A knocker has a good hand, so they are the one to rob. Otherwise it is whoever shows the most."""
+        if self.name == "steal" and game.knocker in others:
+            return game.knocker
+        if self.name in deck.DRINKS:
+            return others[0]
+        return max(others, key=lambda seat: deck.total(player.seen) if (player := game.holdings[seat]).open else 0)
 
     def run(self, game: State, answer: Answer) -> None:
         if not answer.choice:
@@ -58,14 +65,25 @@ class PickTarget(OwnStep[State]):
             game.holdings[target].blacked_out = True
             game.tell(Line("beer.blacked_out", target, seat), to=[seat], card=face)
         elif self.name == "steal":
-            theirs = game.holdings[target].hand
-            game.reveals += 1
-            game.holdings[seat].hand.append(stolen := theirs.pop(game.chance.pick(range(len(theirs)))))
-            game.report(events.Stolen(seat, target, stolen))
-            game.then(Refill(target))
-            game.tell(Line("beer.stole", seat, target), to=[seat], card=face)
+            _steal(game, seat, target)
         else:
             game.then(Drinks({target: deck.DRINKS[self.name]}, (Line("beer.serves", seat, target),), face))
+
+
+def _steal(game: State, seat: int, target: int) -> None:
+    thief, victim = game.holdings[seat], game.holdings[target]
+    game.reveals += 1
+    place = game.chance.pick(range(len(victim.hand)))
+    thief.hand.append(stolen := victim.hand.pop(place))
+    game.report(events.Stolen(seat, target, stolen))
+    if was_face_down := victim.open and place == 0:
+        # At once, or the next card of the hand would pass for the hidden one.
+        game.draw(target, face_down=True)
+    else:
+        game.then(Refill(target))
+    loot = Face(stolen, Line("beer.card_stolen", seat, target), game.face(stolen).corner)
+    line = Line("beer.stole_hidden" if was_face_down else "beer.stole", seat, target)
+    game.tell(line, to=[seat], card=loot if thief.open else game.face("steal"))
 
 
 class PickCouple(OwnStep[State]):

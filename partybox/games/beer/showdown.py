@@ -12,6 +12,8 @@ from partybox.rules.words import Board, Entry, Line
 
 FAILED_KNOCK_DRINKS = 5
 CARDS_WHEN_TIED = 3
+SECONDS_A_CARD = 1
+"""A card that has been turned stays on the board, so there is no need to linger."""
 
 
 def _order(game: State) -> list[int]:
@@ -20,22 +22,18 @@ def _order(game: State) -> list[int]:
     return sorted(game.players, key=lambda seat: (seat <= last, seat))
 
 
-def _best_first(game: State, seat: int) -> list[deck.Name]:
-    return sorted(game.holdings[seat].hand, key=list(deck.COPIES).index, reverse=True)
+def _entry(game: State, seat: int, shown: bool, winner: bool) -> Entry:
+    """An open hand is there from the start, and its hidden card is turned where it lies."""
+    player = game.holdings[seat]
+    names = deck.best_first(player.seen) + player.hand[:1] * (player.open and shown)
+    cards = (*map(game.face, names), *[deck.FACE_DOWN] * (not shown))
+    note = Line("beer.badge_knocked") if seat == game.knocker else None
+    return Entry(seat, (deck.total(names),), cards, winner, note)
 
 
 def _board(game: State, shown: list[int], winners: tuple[int, ...] = ()) -> Board:
-    entries = tuple(
-        Entry(
-            seat,
-            (deck.total(game.holdings[seat].hand),),
-            tuple(map(game.face, _best_first(game, seat))),
-            winner=seat in winners,
-            note=Line("beer.badge_knocked") if seat == game.knocker else None,
-        )
-        for seat in _order(game)
-        if seat in shown
-    )
+    seats = (seat for seat in _order(game) if seat in shown or game.holdings[seat].open)
+    entries = tuple(_entry(game, seat, seat in shown, seat in winners) for seat in seats)
     return Board(Line("beer.showdown", n=game.round), (Line("beer.column_total"),), entries, len(game.players))
 
 
@@ -48,8 +46,10 @@ class Show(Step[State]):
     def ask(self, game: State) -> Tell | None:
         if (seat := self._next(game)) is None:
             return None
-        line = Line("beer.shows", seat, n=deck.total(game.holdings[seat].hand))
-        return Tell(seats=game.here([seat]), lines=(line,), board=_board(game, [*self.shown, seat]))
+        player, board = game.holdings[seat], _board(game, [*self.shown, seat])
+        line = Line("beer.turns_up" if player.open else "beer.shows", seat, n=deck.total(player.hand))
+        seconds = SECONDS_A_CARD if player.open else None
+        return Tell(seats=game.here([seat]), lines=(line,), board=board, seconds=seconds, brief=player.open)
 
     def run(self, game: State, answer: Answer) -> None:
         if seat := self._next(game):
@@ -64,7 +64,7 @@ class Show(Step[State]):
         game.report(events.Showdown(game.knocker, list(winners), seats))
         game.then(EndRound())
         for seat in reversed(winners):
-            cards = [name for name in _best_first(game, seat) if name in deck.DRINKS]
+            cards = [name for name in deck.best_first(game.holdings[seat].hand) if name in deck.DRINKS]
             game.then(HandOut(seat, cards[:CARDS_WHEN_TIED] if len(winners) > 1 else cards))
         if game.knocker and game.knocker not in winners:
             line = Line("beer.knock_failed", game.knocker)

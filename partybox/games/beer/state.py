@@ -14,6 +14,16 @@ class Player(Struct):
     totals: int = 0
     knocks: int = 0
     blacked_out: bool = False
+    open: bool = False
+    """The first card of the hand lies face down, unseen even by its owner, and the rest lie face up."""
+
+    @property
+    def seen(self) -> list[deck.Name]:
+        """The cards that their owner knows, and may play."""
+        return self.hand[1:] if self.open else self.hand[:]
+
+    def give_up(self, name: deck.Name) -> None:
+        del self.hand[self.hand.index(name, int(self.open))]
 
 
 class State(Game, kw_only=True):
@@ -37,12 +47,20 @@ class State(Game, kw_only=True):
     def face(self, name: deck.Name) -> Face:
         return deck.face(name, self.kiss)
 
-    def draw(self, seat: int) -> None:
+    @property
+    def open_table(self) -> bool:
+        return any(player.open for player in self.holdings.values())
+
+    def draw(self, seat: int, *, face_down: bool = False) -> None:
         if not self.pile:
             self.pile, self.played = self.chance.shuffled(self.played), []
         self.reveals += 1
-        self.holdings[seat].hand.append(name := self.pile.pop(0))
-        self.report(events.Drawn(seat, name))
+        name, hand = self.pile.pop(0), self.holdings[seat].hand
+        if face_down:
+            hand.insert(0, name)
+        else:
+            hand.append(name)
+            self.report(events.Drawn(seat, name))
         if not self.pile and self.last_turns is None:
             self.last_turns = []
             self.tell(Line("beer.pile_out"))

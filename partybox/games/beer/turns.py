@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from partybox.games.beer import deck, events, plays, showdown
+from partybox.games.beer import deck, events, odds, plays, showdown
 from partybox.games.beer.state import State
-from partybox.rules.prompts import Answer, Choose, Option
+from partybox.rules.prompts import Answer, Choose, KindGroup, Option
 from partybox.rules.steps import OwnStep, Step, Told
 from partybox.rules.words import Face, Line
 
 KNOCK = Face("knock", Line("beer.card_knock"))
 KNOCKING = Option("knock", Line("beer.knock"), picture="knock")
+NUMBERS = KindGroup(Face("numbers", Line("beer.card_numbers")), tuple(deck.DRINKS))
+GOOD_ODDS = 0.6
+"""At evens a knock is no bargain, since a beaten knocker pays and the hand may yet get better."""
 
 
 def good_hand(players: int) -> int:
@@ -17,26 +20,38 @@ def good_hand(players: int) -> int:
     return 13 + (players + 1) // 2
 
 
+def worth_a_knock(game: State, seat: int) -> bool:
+    own, others = game.holdings[seat], [player for other, player in game.holdings.items() if other != seat]
+    if not all(player.open for player in game.holdings.values()):
+        return deck.total(own.seen) >= good_hand(len(game.players))
+    rivals = tuple(tuple(player.seen) for player in others if not player.blacked_out)
+    sleepers = tuple(tuple(player.seen) for player in others if player.blacked_out)
+    return odds.of_winning(tuple(own.seen), rivals, sleepers, tuple(game.played)) >= GOOD_ODDS
+
+
 class NewRound(Step[State]):
     def run(self, game: State, answer: Answer) -> None:
-        entering = tuple(game.newcomers)
+        entering, was_open = tuple(game.newcomers), game.open_table
         game.admit_newcomers()
         if game.round:
             game.dealer = game.others(game.dealer)[0]
         game.round += 1
         game.reveals += 1
         cards = game.chance.shuffled(deck.DECK)
+        # One hand that can't be kept secret opens them all, or its owner would play at a loss.
+        is_open = any(seat in game.face_up for seat in game.players)
         for seat, player in sorted(game.holdings.items()):
             player.hand, cards = cards[: deck.HAND_SIZE], cards[deck.HAND_SIZE :]
-            player.blacked_out = False
-            game.report(events.HandDealt(seat, list(player.hand)))
+            player.blacked_out, player.open = False, is_open
+            game.report(events.HandDealt(seat, [*player.seen]))
         size = 12 + 2 * len(game.players) if game.short_pile else len(cards)
         game.pile, game.aside, game.played = cards[:size], cards[size:], []
         game.knocker = game.last_turns = None
         game.report(events.RoundBegan(game.round, game.dealer))
         welcome = [Line("dealt_in", seats=entering)] * bool(entering)
         begins = Line("beer.last_round" if game.round == game.rounds else "beer.new_round", game.dealer, n=game.round)
-        game.then(Told((*welcome, begins), game.others(game.dealer)[:1]), NextTurn(game.dealer))
+        change = [Line("beer.table_open" if is_open else "beer.table_secret")] * (is_open != was_open)
+        game.then(Told((*welcome, begins, *change), game.others(game.dealer)[:1]), NextTurn(game.dealer))
 
 
 class NextTurn(Step[State]):
@@ -63,15 +78,16 @@ class Turn(OwnStep[State]):
     def ask(self, game: State) -> Choose | None:
         if self.seat not in game.present:
             return None
-        cards = game.hand(self.seat)
+        cards, secret = game.hand(self.seat), not game.holdings[self.seat].open
         knock: tuple[Option, ...] = (KNOCKING,) if game.last_turns is None else ()
-        strong = deck.total(game.holdings[self.seat].hand) >= good_hand(len(game.players))
         return Choose(
             seats=(self.seat,),
             lines=(Line("beer.your_turn" if knock else "beer.your_last_turn", self.seat),),
             options=cards + knock,
-            cursor=len(cards) if knock and strong else 0,
-            kinds=tuple(map(game.face, deck.COPIES)),
+            cursor=len(cards) if knock and worth_a_knock(game, self.seat) else 0,
+            kinds=tuple(map(game.face, deck.COPIES)) if secret else (),
+            groups=(NUMBERS,) if secret else (),
+            summary=game.hand_summary(self.seat) if secret else None,
             is_turn=True,
         )
 

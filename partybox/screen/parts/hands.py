@@ -1,7 +1,7 @@
-"""The cards that lie face up by a seat."""
+"""The cards that lie face up by a seat, or the total of its secret ones while they are on the TV."""
 
 from partybox.look import CREAM, INK, MIST, NIGHT
-from partybox.messages.view import Face, SeatView
+from partybox.messages.view import Face, PromptView, SeatView
 from partybox.screen.engine.shapes import Box, Group, Shape, art, boxed, column, remembered, row
 from partybox.screen.engine.text import line
 
@@ -10,7 +10,9 @@ IN_A_ROW = 4
 TOTAL_HEIGHT = 50
 
 
-def laid_out(seat: SeatView, width: int) -> Group | None:
+def laid_out(seat: SeatView, prompt: PromptView | None, width: int) -> Group | None:
+    if prompt and prompt.aside and seat.seat in prompt.seats:
+        return boxed(line(prompt.aside, 44, INK, width - 16), Box(width, TOTAL_HEIGHT + 6, CREAM, 14))
     return _hand(seat.shown, seat.cards - len(seat.shown), seat.shown_total, width) if seat.shown else None
 
 

@@ -68,7 +68,7 @@ def along_the_bar(scene: Scene, *, badges: bool = True, back: str = "") -> None:
 
 def _hands(scene: Scene, places: list[Rect]) -> int:
     """Lays each seat's face-up cards above it, and returns how far up they reach."""
-    laid = [hands.laid_out(seat, places[0].w) for seat in scene.view.seats]
+    laid = [hands.laid_out(seat, scene.view.prompt, places[0].w) for seat in scene.view.seats]
     height = max(hand.h if hand else 0 for hand in laid)
     cut(scene.free, "bottom", height)
     scene.add(*(hand.at(midbottom=place.midtop) for hand, place in zip(laid, places, strict=True) if hand))

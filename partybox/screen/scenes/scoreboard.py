@@ -70,7 +70,7 @@ def _row(scene: Scene, entry: Row, place: Rect, columns: list[int], number: int)
         shown = cards.miniature(face, slot.w, min(place.h - 6, 124)).at(
             midleft=(rest.x + slot.x - hand[0].x, slot.centery)
         )
-        scene.add(shown.known_as(("hand", entry.seat, index), UNFOLD, delay=index * 70 * MS))
+        scene.add(shown.known_as(("hand", entry.seat, index, face.picture), UNFOLD, delay=index * 70 * MS))
     for index, (value, x) in enumerate(zip(entry.numbers, columns, strict=False)):
         total = index == len(columns) - 1
         counted = scene.clock.count(

@@ -211,6 +211,10 @@ class Ask(Generic[P]):
             waiting = Line("hints.everyone" if len(seats) == len(self.room.roster) else "hints.lit_buttons")
         return waiting, tap, hold
 
+    def summary(self) -> Line | None:
+        """Of the secret hand that is on the TV, if one is."""
+        return None
+
     def lamps(self) -> dict[int, Glow]:
         seats = self.room.roster.players if self.prompt is NOTHING else self.prompt.seats
         return {seat: Glow("breathe") for seat in seats if seat in SEATS}

@@ -5,8 +5,8 @@ from msgspec import structs
 from partybox.messages.cues import Glow, Play, Sound
 from partybox.messages.units import SECOND
 from partybox.messages.view import Timer
-from partybox.rules.prompts import Answer, Choose, Option, Prompt
-from partybox.rules.words import Line
+from partybox.rules.prompts import Answer, Choose, KindGroup, Option, Prompt
+from partybox.rules.words import Face, Line
 from partybox.table.button import Gesture, Press
 from partybox.table.prompts.ask import Ask, Hints, Manner, Outcome, Remarks, Room, Touchable, WantsMenu, hints
 from partybox.table.prompts.coach import Coach
@@ -14,6 +14,7 @@ from partybox.table.roster import Roster
 from partybox.table.venue import Venue
 
 MENU = Option("menu", Line("actions.menu"))
+BACK = Option("back", Line("actions.back"))
 WAYS_OUT = ("back", "not_ok")
 NUDGE_WITH_LEFT = 10 * SECOND
 TIMER_SHOWS_FOR = 10 * SECOND
@@ -26,6 +27,10 @@ def is_veiled(prompt: Prompt, venue: Venue, roster: Roster) -> bool:
     return seat is not None and (venue.settings.secrets == "lamp" or roster[seat].phone)
 
 
+def _kind(face: Face) -> Option:
+    return Option(face.picture, Line(f"titles.{face.picture}"), face=face)
+
+
 class ChooseAsk(Ask[Choose]):
     usual_time = 30 * SECOND
 
@@ -34,6 +39,8 @@ class ChooseAsk(Ask[Choose]):
         self._cursor = 0
         self._stepped = False
         self._coach = Coach()
+        self._group: KindGroup | None = None
+        """The group of kinds that has been opened."""
 
     @property
     def veiled(self) -> bool:
@@ -46,6 +53,8 @@ class ChooseAsk(Ask[Choose]):
     def open(self, prompt: Choose, id: int, remarks: Remarks) -> None:
         super().open(prompt, id, remarks)
         self._coach.due_at = None
+        if self._group and not (self._stepped and self.veiled):
+            self._group, self._stepped = None, False
         likely = 0 if self.veiled else prompt.cursor
         self._cursor = min(self._cursor if self._stepped else likely, len(self.options()) - 1)
 
@@ -81,15 +90,20 @@ class ChooseAsk(Ask[Choose]):
         """In place of a veiled hand stands every kind of card, in a fixed order."""
         prompt = self.prompt
         shown = prompt.options
+        if self._group:
+            return (*(_kind(kind) for kind in prompt.kinds if kind.picture in self._group.pictures), BACK)
         if self.veiled:
-            kinds = (Option(kind.picture, Line(f"titles.{kind.picture}"), face=kind) for kind in prompt.kinds)
-            shown = (*kinds, *(option for option in shown if not option.face))
+            grouped = {picture for group in prompt.groups for picture in group.pictures}
+            kinds = (*(group.face for group in prompt.groups), *(k for k in prompt.kinds if k.picture not in grouped))
+            shown = (*map(_kind, kinds), *(option for option in shown if not option.face))
         if not self.manner.has_menu:
             return shown
         return (*shown, structs.replace(MENU, enabled=not all(map(self.room.roster.menu_is_shut, prompt.seats))))
 
     def gesture(self, seat: int, gesture: Gesture, press: Press) -> Outcome:
         if seat not in self.prompt.seats:
+            return None
+        if gesture == "hold" and self._open_or_close_group():
             return None
         if gesture == "hold":
             self.room.roster.note_learnt(seat, "hold", *["choose"] * self.prompt.is_turn)
@@ -129,6 +143,9 @@ class ChooseAsk(Ask[Choose]):
         copies = sum(option.copies for option in self._at_cursor())
         return {self.prompt.seats[0]: Glow("blink", copies)} if copies else {}
 
+    def summary(self) -> Line | None:
+        return None if self.veiled else self.prompt.summary
+
     def ring_shows(self, seat: int) -> bool:
         return seat in self.prompt.seats and not self.veiled
 
@@ -140,8 +157,24 @@ class ChooseAsk(Ask[Choose]):
         """The real options that the highlighted one stands for."""
         option = self.options()[self._cursor]
         if option.face and self.veiled:
-            return [held for held in self.prompt.options if held.face and held.face.picture == option.key]
+            pictures = group.pictures if (group := self._group_at_cursor()) else (option.key,)
+            return [held for held in self.prompt.options if held.face and held.face.picture in pictures]
         return [option]
+
+    def _group_at_cursor(self) -> KindGroup | None:
+        face = self.options()[self._cursor].face
+        return next((group for group in self.prompt.groups if self.veiled and group.face == face), None)
+
+    def _open_or_close_group(self) -> bool:
+        if self._group and self.options()[self._cursor] is BACK:
+            self._group, self._cursor = None, self.prompt.groups.index(self._group) + 1
+        elif group := self._group_at_cursor():
+            self._group, self._cursor = group, 0
+        else:
+            return False
+        self._stepped = True
+        self._note_use("step")
+        return True
 
     def _note_use(self, sound: Sound) -> None:
         self.room.outbox.send(Play(sound))

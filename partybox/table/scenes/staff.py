@@ -27,6 +27,7 @@ DIALS: dict[str, tuple[Any, ...]] = {
     "rating": ("family", "bar", "adult"),
     "sips_per_hour": (0, 12, 24, 36, "unlimited"),
     "race": ("smash", "crawl"),
+    "secrets": ("auto", "open", "screen", "lamp"),
     "relaxed": (False, True),
     "web": ("off", "on"),
 }
