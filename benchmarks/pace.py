@@ -75,10 +75,8 @@ def waiting_for(party: Party) -> str | None:
 
 def play(game: str, players: int, length: str = "medium", seed: int = 1, **settings: Any) -> Played:
     """From the deal to the finale."""
-    party = Party(*range(1, players + 1), seed=seed, **settings).start(game, length)
-    began, waiting = party.now, Counter[str]()
-    since, cause = began, waiting_for(party)
-
+    party = Party(*range(1, players + 1), seed=seed, **settings)
+    waiting, since, cause = Counter[str](), party.now, waiting_for(party)
     story, shown_at, stories, cut_short = None, 0, 0, 0
 
     def watch() -> None:
@@ -91,7 +89,10 @@ def play(game: str, players: int, length: str = "medium", seed: int = 1, **setti
             waiting[cause] += (party.now - since) / MINUTE
         since, cause = party.now, waiting_for(party)
 
+    # The first story begins during the deal, so it is watched from the lobby on.
     party.watch = watch
+    began = since = party.start(game, length).now
+    waiting.clear()
     party.play(ModelTable(Random(seed), party.seats), lambda: party.scene == "finale")
     return Played((party.now - began) / MINUTE, waiting, stories, cut_short)
 
@@ -112,8 +113,8 @@ def main() -> int:
                 sum(run.waiting.total() for run in each) / sum(run.minutes for run in each) for each in (runs, steady)
             )
             minutes, worst = sum(run.minutes for run in runs), max(worst, share)
-            cut = sum(run.cut_short for run in runs)
-            print(f"{game:6} {players:7} {minutes / len(runs):8.1f} {share:8.1%} {baseline:8.1%}  {cut} of {sum(run.stories for run in runs)}")
+            cut, told = sum(run.cut_short for run in runs), sum(run.stories for run in runs)
+            print(f"{game:6} {players:7} {minutes / len(runs):8.1f} {share:8.1%} {baseline:8.1%}  {cut} of {told}")
             for cause, spent in sum((run.waiting for run in runs), Counter()).most_common(8 * arguments.causes):
                 print(f"{'':8}{spent / minutes:6.1%} {cause}")
     return worst > MOST_WAITING

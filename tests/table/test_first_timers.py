@@ -106,7 +106,7 @@ def test_a_seat_that_never_answers_costs_the_table_15_seconds_at_most(game):
         nonlocal lost, since, waiting
         lost += (party.now - since) * waiting
         prompt = party.table.prompt
-        waiting = bool(prompt) and (party.seat(4).asked and len(prompt.seats) == 1 or getattr(prompt, "on", 0) == 4)
+        waiting = bool(prompt) and ((party.seat(4).asked and len(prompt.seats) == 1) or getattr(prompt, "on", 0) == 4)
         since = party.now
 
     party.watch = watch

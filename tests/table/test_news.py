@@ -19,6 +19,7 @@ LAKES = Card("task", "Name five lakes.", points=3)
 
 def at_the_first_card(*top, **settings):
     party = Party(1, 2, 3, **HOUSE | settings).yorsh(*top or (RIVERS, LAKES, RIVERS))
+    party.game.bonus_deck.clear()  # A bonus that is won is a second story.
     party.until(lambda: not party.view.bulletin)
     party.cues.clear()
     return party
