@@ -15,7 +15,7 @@ from partybox.daemon.headless import Headless
 from partybox.messages.cues import Pairing
 from partybox.table.saving import pack
 from tests.daemon.live import running
-from tests.table.party import Party
+from tests.table.party import ONE_THING_AT_A_TIME, Party
 from tests.waiting import eventually
 
 STILL = 1e-9
@@ -84,6 +84,10 @@ class Bar:
 
         self.daemon.post(errand)
         return done.result(PATIENCE)
+
+    def steady(self):
+        self.do(lambda party: party.box.change_settings(ONE_THING_AT_A_TIME))
+        return self
 
     def join(self, *seats):
         self.do(lambda party: [party.tap(seat) for seat in seats])

@@ -104,7 +104,7 @@ def test_a_saved_games_token_ends_when_another_game_starts(bar):
 
 
 def test_the_game_goes_on_by_button_when_the_phone_drops_out(bar):
-    bar.join(1, 2)
+    bar.steady().join(1, 2)
     for seat in (1, 2):
         bar.run(bar.pair(seat).socket.close())
 

@@ -27,7 +27,7 @@ def faces(content):
 @pytest.mark.parametrize("game", ["yorsh", "beer"])
 def test_all_that_reaches_a_phone_in_a_whole_game_holds_no_other_seats_card(bar, monkeypatch, game):
     monkeypatch.setattr(limits, "SOCKET_SILENCE", 600)
-    bar.join(1, 2, 3)
+    bar.steady().join(1, 2, 3)
     mine, stranger = bar.pair(1), bar.phone()
     bar.pair(2)
     bots, seen_openly, hidden = Bots(Random(2), (1, 2, 3), [game]), set(), set()
