@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 ARM64 = build/arm64
+AXE = build/axe/node_modules/axe-core/axe.min.js
 BIOME = npx --yes @biomejs/biome@2.6.11
 
 .PHONY: run test test-arm64 lint bench pictures
@@ -9,7 +10,9 @@ BIOME = npx --yes @biomejs/biome@2.6.11
 run: $(VENV)/run.stamp
 	$(BIN)/partybox run $(ARGS)
 
+# Without npm, the pages' accessibility checks are skipped.
 test: $(VENV)/dev.stamp
+	-$(MAKE) --no-print-directory $(AXE)
 	$(BIN)/pytest -n 2 $(ARGS)
 
 # Needs Debian's qemu-user and mmdebstrap.
@@ -37,6 +40,10 @@ bench: $(VENV)/dev.stamp
 
 pictures: $(VENV)/dev.stamp
 	$(BIN)/python -m docs.pictures.make
+
+$(AXE): Makefile
+	npm install --silent --prefix build/axe --no-save --no-package-lock --ignore-scripts axe-core@4.14.1
+	touch $@
 
 $(VENV)/run.stamp: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

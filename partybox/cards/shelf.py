@@ -5,6 +5,7 @@ import re
 import tempfile
 import tomllib
 import unicodedata
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -129,7 +130,10 @@ def import_folder(source: Path, folder: Path) -> list[str]:
 def pack_name(name: str) -> str:
     """Letters, digits and hyphens: safe as a file's name on any system, and never a built-in pack's."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower().replace("'", "").replace("’", ""))
-    safe = "-".join(words)[:LONGEST_NAME].strip("-") or "house"
+    safe = "-".join(words) or "house"
+    if len(safe) > LONGEST_NAME:
+        # Long names often differ only at the end.
+        safe = f"{safe[: LONGEST_NAME - 9].strip('-')}-{zlib.crc32(safe.encode()):08x}"
     return f"house-{safe}" if safe in FLAT_PACKS.values() or WINDOWS_DEVICE.fullmatch(safe) else safe
 
 

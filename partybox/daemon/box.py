@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from traceback import walk_tb
 from typing import Any
 
@@ -116,18 +116,41 @@ class Box:
         self._follow_packs()
         self.do(self.table.refresh)
 
-    def restore(self, saved: SavedNight, figures: Figures, dealt: Sequence[int]) -> None:
-        """Starts over from a backup. No phone has a seat in it."""
-        saved.waiting = self.night.saved().waiting | saved.waiting
-        bring_back(saved, self.venue.games)
-        for player in (*saved.players.values(), *(saved.shelved or {}).values()):
-            player.phone = False
-        # The backup's own source of ids has already given out those that it would give next.
-        saved.bar, saved.ids = self.night.bar, self.night.saved().ids
+    def restore(
+        self,
+        saved: SavedNight,
+        figures: Figures,
+        dealt: Sequence[int],
+        packs: Sequence[Pack],
+        settings: Mapping[str, Any],
+        keys: Collection[str],
+    ) -> Callable[[], None]:
+        """Starts over from a backup, and returns what takes that back. No phone has a seat in it."""
+        table, settings_back = self.table, self.preferences.way_back()
+
+        def go_back() -> None:
+            settings_back()
+            table.asking.opened, self.table = self.table.asking.opened, table
+            self.do(lambda: table.configure(self.preferences.settings))
+
+        try:
+            saved.waiting = self.night.saved().waiting | saved.waiting
+            bring_back(saved, self.venue.games)
+            for player in (*saved.players.values(), *(saved.shelved or {}).values()):
+                player.phone = False
+            # The backup's own source of ids has already given out those that it would give next.
+            saved.bar, saved.ids = self.night.bar, self.night.saved().ids
+            self.preferences.restore(settings, keys)
+            self.venue.settings = self.preferences.settings
+            self._replace_table(saved, Dealer(packs, dealt), Records(figures))
+            self.table.switch_on()
+            self._follow()
+        except Exception as error:
+            log.warning("the backup opens, but its night can't be played: %r", error)
+            go_back()
+            raise Problem(words.phrase("files.backup.damaged")) from None
         self._cues += [Pairing(seat) for seat in SEATS]
-        self.venue.settings = self.preferences.settings
-        self._replace_table(saved, Dealer(self.night.dealer.packs, dealt), Records(figures))
-        self.do(self.table.switch_on)
+        return go_back
 
     def save(self) -> None:
         """As the box stops, so that game time goes on from here."""

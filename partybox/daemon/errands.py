@@ -12,11 +12,13 @@ T = TypeVar("T")
 LONGEST_WAIT = 4
 
 
-def run_on_loop(post: Callable[[Errand], None], errand: Callable[[], T]) -> T:
-    """Its failure is the caller's, and not the loop's."""
+def run_on_loop(post: Callable[[Errand], None], errand: Callable[[], T], *, however_late: bool = False) -> T:
+    """Its failure is the caller's, and not the loop's. One that is given up on is never done, unless `however_late`."""
     done: Future[T] = Future()
 
     def run() -> None:
+        if not done.set_running_or_notify_cancel():
+            return
         try:
             done.set_result(errand())
         except Exception as error:
@@ -26,4 +28,8 @@ def run_on_loop(post: Callable[[Errand], None], errand: Callable[[], T]) -> T:
     try:
         return done.result(LONGEST_WAIT)
     except TimeoutError:
-        raise Problem(phrase("notices.busy")) from None
+        if however_late:
+            raise Problem(phrase("notices.busy")) from None
+        if done.cancel():
+            raise Problem(phrase("notices.too_busy")) from None
+        return done.result()

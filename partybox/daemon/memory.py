@@ -46,6 +46,13 @@ class Memory:
         if self.store:
             self.put(name, pack(value))
 
+    def confirm(self, *names: str) -> None:
+        """Waits until these blobs are on the disk, or raises the reason why they aren't. Not for the loop."""
+        if not self._untouchable.isdisjoint(names):
+            raise Problem(words.phrase("notices.saving.too_new"))
+        if self.store:
+            self.store.confirm()
+
     def set_aside(self, name: str, notice: str) -> None:
         if self.store:
             self.store.set_aside(name)

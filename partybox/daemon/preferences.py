@@ -1,7 +1,7 @@
 """The settings in force. The files lie under what staff have changed, and that lies under the command line."""
 
 import contextlib
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 import msgspec
@@ -43,14 +43,36 @@ class Preferences:
     def settings(self) -> Settings:
         return combine(self._from_files, self._changed, self._overrides)
 
+    @property
+    def given(self) -> dict[str, Any]:
+        """Every value that doesn't just follow from the preset."""
+        return self._from_files | self._changed | self._overrides
+
     def change(self, values: Mapping[str, Any]) -> None:
         self._changed |= values
         self._overrides = {key: value for key, value in self._overrides.items() if key not in values}
         self._keep()
 
-    def restore(self, kept: Kept) -> None:
-        self._changed = {}
-        self.change(_still_valid(kept.changed))
+    def restore(self, given: Mapping[str, Any], keys: Collection[str]) -> None:
+        """Puts `keys` in force as on a box that was given only `given`, whatever this one's files say."""
+        wanted = combine(given)
+        self._overrides = {key: value for key, value in self._overrides.items() if key not in keys}
+        self._changed = {key: value for key, value in self._changed.items() if key not in keys} | dict(given)
+        # The preset comes first, or all that follow from it would be pinned.
+        for key in sorted(keys, key=lambda key: key != "preset"):
+            if self.settings.value(key) != wanted.value(key):
+                self._changed[key] = wanted.value(key)
+        self._keep()
+
+    def way_back(self) -> Callable[[], None]:
+        """What puts the settings back as they are now."""
+        changed, overrides = dict(self._changed), dict(self._overrides)
+
+        def go_back() -> None:
+            self._changed, self._overrides = changed, overrides
+            self._keep()
+
+        return go_back
 
     def _keep(self) -> None:
         self._memory.keep("settings", msgspec.to_builtins(Kept(self._changed, self._from_files)))

@@ -44,4 +44,4 @@ class StaffJobs:
     def reload_packs(self) -> None:
         packs, unreadable = shelf.load_packs(self.packs_dir)
         self._post(Notice(time.monotonic_ns(), "packs", " ".join(unreadable[:1])))
-        run_on_loop(self._post, lambda: self._box.restock(packs))
+        run_on_loop(self._post, lambda: self._box.restock(packs), however_late=True)

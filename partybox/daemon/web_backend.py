@@ -1,36 +1,41 @@
 """What the web pages may read and change of the box. It runs off the loop, and hands each change to it as an errand."""
 
 import logging
-import tempfile
+import threading
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from partybox.cards import shelf
-from partybox.cards.card import Pack
+from partybox.cards.card import KINDS, Pack
+from partybox.daemon.backups import Backups
 from partybox.daemon.box import Box
 from partybox.daemon.errands import run_on_loop
 from partybox.daemon.mail import Errand
-from partybox.daemon.preferences import Kept
 from partybox.daemon.staff_jobs import StaffJobs
 from partybox.messages.errors import Problem
 from partybox.messages.figures import Ailment, Figures
-from partybox.messages.inputs import Input
-from partybox.messages.view import Lesson, PhotoFinish
+from partybox.messages.inputs import Command, Input, Notice
+from partybox.messages.owner import Order, RestorePlan, Underway
+from partybox.messages.races import KeptRace
+from partybox.messages.view import Lesson
+from partybox.rules.round_choice import RACE
 from partybox.screen.engine.fonts import DISPLAY
-from partybox.settings import Settings, declared
-from partybox.store import Store, read_backup
+from partybox.settings import Settings
+from partybox.store import Store
 from partybox.table import names
 from partybox.table.judge import judge
 from partybox.table.photo import photo_finish
-from partybox.table.saving import SavedNight, load_night, pack, unpack
+from partybox.table.saving import pack, unpack
+from partybox.table.scenes.interludes import Paused
 from partybox.table.traces import read_trace
 from partybox.table.wording import Wording
 from partybox.words import phrase
 
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
@@ -45,13 +50,55 @@ class WebBackend:
         self._store = store
         self._jobs = jobs
         self._post = post
+        self._backups = Backups(box, store, jobs.packs_dir, post)
+        self._changing = threading.Lock()
+        """A change that has to be taken back must not take another with it."""
 
     def settings(self) -> Settings:
         return self._box.settings
 
-    def change_settings(self, values: Mapping[str, Any]) -> None:
-        """The values have been through `settings.check`."""
-        run_on_loop(self._post, lambda: self._box.change_settings(values))
+    def change_settings(self, decide: Callable[[Settings], Mapping[str, Any]]) -> None:
+        box = self._box
+
+        def change() -> Callable[[], None]:
+            values, way_back = decide(box.settings), box.preferences.way_back()
+            box.change_settings(values)
+            return way_back
+
+        def take_back() -> None:
+            way_back()
+            box.change_settings({})
+
+        with self._changing, ExitStack() as on_failure:
+            self._confirm()
+            way_back = self._now(change)
+            on_failure.callback(run_on_loop, self._post, take_back, however_late=True)
+            self._confirm()
+            on_failure.pop_all()
+
+    def underway(self) -> Underway | None:
+        return run_on_loop(self._post, self._underway)
+
+    def order(self, name: Order, match: str) -> None:
+        def obey() -> None:
+            game = self._underway()
+            if not game or game.id != match:
+                raise Problem(phrase("owner.tonight.another_game"))
+            if name != "end" and game.state == "saved":
+                raise Problem(phrase("owner.tonight.put_aside"))
+            self._box.feed(Command(self._box.table.now, name))
+
+        self._now(obey)
+
+    def stock(self) -> dict[str, int]:
+        box = self._box
+        return run_on_loop(self._post, lambda: {kind: box.night.dealer.count(box.settings, kind) for kind in KINDS})
+
+    def rounds(self) -> dict[str, str]:
+        venue = self._box.venue
+        return {RACE: phrase("owner.form.classic_race")} | {
+            name: venue.words.text(f"{name}.title") for name in venue.rounds
+        }
 
     def check_name(self, name: str) -> str:
         return names.checked(name, self.settings())
@@ -78,7 +125,7 @@ class WebBackend:
 
         return run_on_loop(self._post, look)
 
-    def races(self) -> list[tuple[str, str, PhotoFinish]]:
+    def races(self) -> list[KeptRace]:
         races = []
         for name, text in self._store.traces():
             try:
@@ -87,7 +134,8 @@ class WebBackend:
                 log.warning("%s: %s", name, problem)
                 continue
             verdict = judge(trace, trace.looks_for)
-            races.append((name, text, photo_finish(trace, verdict, verdict.picked)))
+            picked = trace.ruling.picked if trace.ruling else verdict.picked
+            races.append(KeptRace(name, text, photo_finish(trace, verdict, picked), trace.ruling))
         return races
 
     def packs(self) -> Sequence[Pack]:
@@ -103,38 +151,38 @@ class WebBackend:
         self._store.put("phones", content)
 
     def backup(self) -> bytes:
-        return self._store.backup()
+        return self._backups.make()
 
-    def restore(self, content: bytes, settings: Collection[str]) -> None:
-        """Nothing changes unless the whole backup opens. Packs that aren't in it stay, and so do other settings."""
-        backup = read_backup(content)
-        blobs, games = backup.blobs, self._box.venue.games
+    def can_undo(self) -> bool:
+        return self._backups.can_undo()
+
+    def plan_restore(self, content: bytes | None, settings: Collection[str]) -> RestorePlan:
+        return self._backups.plan(content, settings)
+
+    def restore(self, content: bytes | None, settings: Collection[str], seal: str) -> None:
+        with self._changing:
+            self._backups.restore(content, settings, seal)
+
+    def _confirm(self) -> None:
         try:
-            night = load_night(blobs["night"], games) if "night" in blobs else SavedNight.begin(str(time.time()), "")
-            figures = unpack(blobs.get("house") or pack(Figures()), Figures)
-            dealt = unpack(blobs.get("dealt") or pack([]), list[int])
-            kept = unpack(blobs.get("settings") or pack(Kept()), Kept)
+            self._box.memory.confirm("settings")
         except Problem as problem:
-            raise Problem(phrase("owner.restore.refused", cause=problem)) from None
-        for found in _packs_in(backup.packs):
-            shelf.install(self.packs_dir, found.name, found.cards)
-        self.reload_packs()
+            raise Problem(phrase("owner.nothing_changed", cause=problem)) from None
 
-        def start_over() -> None:
-            preferences = self._box.preferences
-            others = {key: preferences.settings.value(key) for key in declared() if key not in settings}
-            preferences.restore(Kept({key: value for key, value in kept.changed.items() if key in settings}))
-            preferences.change({key: was for key, was in others.items() if preferences.settings.value(key) != was})
-            self._box.restore(night, figures, dealt)
+    def _underway(self) -> Underway | None:
+        night, scenes = self._box.night, self._box.table.stack.scenes
+        if not (match := night.match) or match.game.over:
+            return None
+        if (shelved := night.roster.shelved) is not None:
+            names = {seat: shelved[seat].name or night.host.animal(seat) for seat in sorted(shelved)}
+            return Underway(match.id, match.game.name, "saved", names)
+        paused, stalled = any(isinstance(scene, Paused) for scene in scenes), match.game.prompt() is None
+        names = {seat: night.host.name(seat) for seat in night.roster.seats}
+        return Underway(
+            match.id, match.game.name, "paused" if paused else "short_of_players" if stalled else "playing", names
+        )
 
-        run_on_loop(self._post, start_over)
-
-
-def _packs_in(files: Mapping[str, bytes]) -> list[Pack]:
-    with tempfile.TemporaryDirectory() as folder:
-        for name, content in files.items():
-            Path(folder, Path(name).name).write_bytes(content)
-        packs, unreadable = shelf.load_packs(Path(folder))
-    if unreadable:
-        raise Problem(phrase("owner.restore.refused", cause=unreadable[0]))
-    return [found for found in packs if not found.built_in]
+    def _now(self, errand: Callable[[], T]) -> T:
+        """The table's clock stands still between inputs, so an empty notice goes ahead to bring it up to date."""
+        self._post(Notice(time.monotonic_ns(), "owner", ""))
+        return run_on_loop(self._post, errand)

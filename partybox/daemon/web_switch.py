@@ -14,7 +14,7 @@ from partybox.devices import hotspot
 from partybox.messages.cues import Pairing
 from partybox.messages.inputs import Input, Notice, Online, PairRequest
 from partybox.messages.seats import STRANGER
-from partybox.table.scenes import pairing
+from partybox.table.scenes import pairing, staff
 from partybox.table.table import Table
 from partybox.table.views import view
 
@@ -42,6 +42,7 @@ class WebSwitch:
         cues, self._cues = self._cues, []
         if not (web := self._web):
             return
+        web.show_owner_code(table.scene.code if isinstance(table.scene, staff.OwnerCode) else "")
         # A request that the table dropped, because staff ended the game say, must not leave its phone waiting.
         asking = set(pairing.requests(table.stack.scenes))
         for cue in (*cues, *(self._asking - asking)):

@@ -1,33 +1,43 @@
-"""A backup: one zip file of the saved blobs and the venue's packs."""
+"""A backup: one zip file of the saved blobs, the venue's packs and the last races and rounds."""
 
 import io
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
 from partybox.messages.errors import Problem
+from partybox.store.traces import FILE_NAME, KEPT, SUFFIXES, Trace, of_kind
 from partybox.words import phrase
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 has no traces."""
 MANIFEST = "partybox.json"
 LARGEST = 32_000_000
 """In bytes, packed or unpacked."""
 MOST_FILES = 500
+# A few bytes of JSON can make a hundred in memory, so what would be built is counted before any of it is.
+MOST_VALUES = 300_000
+"""In all the blobs together, which is several times what a box saves."""
+MOST_STRINGS = 1_000_000
+"""In all the packs together: room for the most cards that a box holds, with every column filled."""
+MOST_TRACE_LINES = 20_000
 # A phone's token opens a player's hand, and means nothing on another box.
 LEFT_OUT = ("phones",)
 
 # A name is used as a file's, so it may not leave its folder or hide in it, on any system.
 NAME = r'[^./\\:*?"<>|\x00-\x1f][^/\\:*?"<>|\x00-\x1f]{0,199}'
-MEMBER = re.compile(rf"(blobs|packs)/({NAME})")
+MEMBER = re.compile(rf"(blobs|packs)/({NAME})|(traces)/({FILE_NAME})")
 
 
 class Backup(Struct, frozen=True):
     blobs: dict[str, bytes]
     packs: dict[str, bytes]
     """By file name."""
+    traces: list[Trace] | None = None
+    """Newest first."""
 
 
 class Manifest(Struct):
@@ -36,10 +46,11 @@ class Manifest(Struct):
     """A zip file has no checksum over its own list of files, so damage there would silently drop some."""
 
 
-def make_backup(blobs: Mapping[str, bytes], packs_dir: Path) -> bytes:
+def make_backup(blobs: Mapping[str, bytes], packs_dir: Path, traces: Sequence[Trace]) -> bytes:
     import zipfile
 
     members = {f"blobs/{name}": content for name, content in blobs.items() if name not in LEFT_OUT}
+    members |= {f"traces/{name}": text.encode() for name, text in traces if text.count("\n") <= MOST_TRACE_LINES}
     try:
         packs = [path for path in sorted(packs_dir.glob("*")) if path.is_file() and not path.name.startswith(".")]
         size = sum(path.stat().st_size for path in packs) + sum(map(len, members.values()))
@@ -52,6 +63,8 @@ def make_backup(blobs: Mapping[str, bytes], packs_dir: Path) -> bytes:
             members[f"packs/{path.name}"] = path.read_bytes()
     except OSError as error:
         raise Problem(phrase("files.backup.unreadable", file=error.filename, cause=error.strerror)) from None
+    if _too_crowded(members):
+        raise _too_large("files.backup.too_large_to_make")
     members[MANIFEST] = msgspec.json.encode(Manifest(FORMAT, len(members)))
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
@@ -70,18 +83,35 @@ def read_backup(content: bytes) -> Backup:
         manifest = msgspec.json.decode(members.get(top, b""), type=Manifest)
     except (msgspec.DecodeError, RecursionError, UnicodeError):
         raise _not_a_backup() from None
-    if manifest.format != FORMAT:
+    if manifest.format > FORMAT:
         raise Problem(phrase("files.backup.too_new"))
-    backup = Backup({}, {})
+    members = {path.removeprefix(top.removesuffix(MANIFEST)): member for path, member in members.items() if path != top}
+    folders: dict[str, dict[str, bytes]] = {"blobs": {}, "packs": {}, "traces": {}}
     for path, member in members.items():
-        if match := MEMBER.fullmatch(path.removeprefix(top.removesuffix(MANIFEST))):
-            folder, name = match.groups()
-            (backup.packs if folder == "packs" else backup.blobs)[name] = member
-        elif path != top and not re.search(r"/$|(^|/)(\.DS_Store|\._[^/]*)$", path):
+        if MEMBER.fullmatch(path):
+            folder, name = path.split("/")
+            folders[folder][name] = member
+        elif not re.search(r"^$|/$|(^|/)(\.DS_Store|\._[^/]*)$", path):
             raise _not_a_backup()
-    if len(backup.blobs) + len(backup.packs) != manifest.files or backup.blobs.keys() & LEFT_OUT:
+    if sum(map(len, folders.values())) != manifest.files or folders["blobs"].keys() & LEFT_OUT or manifest.format < 1:
         raise _not_a_backup()
-    return backup
+    if _too_crowded(members):
+        raise Problem(phrase("files.backup.too_crowded"))
+    found = sorted(((name, text.decode(errors="replace")) for name, text in folders["traces"].items()), reverse=True)
+    traces = [trace for kind in SUFFIXES for trace in of_kind(found, kind)[:KEPT]]
+    return Backup(folders["blobs"], folders["packs"], traces if manifest.format > 1 else None)
+
+
+def _too_crowded(members: Mapping[str, bytes]) -> bool:
+    def counts(folder: str, marks: bytes) -> list[int]:
+        return [sum(map(member.count, marks)) for path, member in members.items() if path.startswith(folder)]
+
+    return (
+        sum(counts("blobs/", b",[{")) > MOST_VALUES
+        or sum(counts("packs/", b'"')) > 2 * MOST_STRINGS
+        or max(counts("traces/", b"\n"), default=0) > MOST_TRACE_LINES
+        or max(counts("traces/", b",;\t"), default=0) > 4 * MOST_TRACE_LINES
+    )
 
 
 def _not_a_backup() -> Problem:

@@ -4,7 +4,7 @@ import errno
 import logging
 import os
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -63,11 +63,11 @@ class DataFolder:
             log.warning("can't read the traces of earlier races: %s", error)
         return list(self._traces)
 
-    def write_traces(self, latest: Sequence[traces.Trace]) -> None:
+    def write_traces(self, latest: Sequence[traces.Trace], kinds: Collection[str]) -> None:
         """A trace that can't be written is no reason to stop saving the game."""
         try:
-            if latest and latest != self._traces:
-                traces.write(self.data_dir, latest, self._traces)
+            if kinds and latest != self._traces:
+                traces.write(self.data_dir, latest, self._traces, kinds)
                 self._traces = latest
         except OSError as error:
             log.warning("can't keep the race's trace: %s", error)

@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from partybox.messages.errors import Problem
@@ -40,6 +41,8 @@ class Store:
         self._blobs: dict[str, bytes | None] = {}
         """None marks a blob that has been deleted."""
         self._traces: list[traces.Trace] = []
+        self._kinds_changed: frozenset[str] = frozenset()
+        """The folder of any other kind of trace is left alone: it may hold some that the start couldn't read."""
         self._aside: list[tuple[str, bytes]] = []
         self._asked = self._saved = 0
         """Counts of changes: those made, and those that have reached the disk."""
@@ -80,17 +83,25 @@ class Store:
     def keep_trace(self, text: str, kind: str = "race") -> None:
         with self._changed:
             self._traces = traces.added(self._traces, text, kind)
+            self._kinds_changed |= {kind}
             self._ask()
+
+    def replace_traces(self, latest: Sequence[traces.Trace]) -> list[traces.Trace]:
+        """Returns those that were there."""
+        with self._changed:
+            earlier, self._traces, self._kinds_changed = self._traces, list(latest), frozenset(traces.SUFFIXES)
+            self._ask()
+            return earlier
 
     def traces(self) -> list[tuple[str, str]]:
         """The name and text of each of the last races, newest first."""
         return traces.of_kind(self._traces, "race")
 
-    def backup(self) -> bytes:
-        """A zip file for `read_backup`. It reads the packs, so it waits for the disk."""
+    def backup(self, **instead: bytes) -> bytes:
+        """A zip file for `read_backup`, with some blobs given `instead`. It reads the packs from the disk."""
         with self._changed:
             blobs = {name: content for name, content in self._blobs.items() if content is not None}
-        return make_backup(blobs, self._folder.data_dir / "packs")
+        return make_backup(blobs | instead, self._folder.data_dir / "packs", self._traces)
 
     def flush(self, timeout: float) -> bool:
         """Whether every change so far is on the disk. It doesn't wait for a disk that is known to have failed."""
@@ -98,6 +109,11 @@ class Store:
             wanted = self._asked
             self._changed.wait_for(lambda: self._saved >= wanted or self._failure, timeout)
             return self._saved >= wanted
+
+    def confirm(self) -> None:
+        """Waits until every change so far is on the disk, or raises the reason why it isn't."""
+        if not self.flush(STALL):
+            raise Problem(self._notices.text(self._failure or STALLED))
 
     def close(self) -> None:
         with self._changed:
@@ -169,10 +185,11 @@ class Store:
                 unseen = found
         with self._changed:
             asked, blobs, aside, races = self._asked, dict(self._blobs), list(self._aside), self._traces
+            kinds = self._kinds_changed
         changes = {name: content for name, content in blobs.items() if on_disk.get(name) != content}
         # If the box had to start without reading the file, what it saves would wipe out years of records.
         self._folder.write(changes, [*unseen.items(), *aside])
-        self._folder.write_traces(races)
+        self._folder.write_traces(races, kinds)
         with self._changed:
             self._saved, self._was_read = asked, True
             self._aside = [copy for copy in self._aside if copy not in aside]

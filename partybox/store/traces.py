@@ -1,11 +1,12 @@
 """The last races and the last rounds, one file each, for `partybox race` and `partybox round`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 KEPT = 20
 SUFFIXES = {"race": ".csv", "round": ".json"}
 """Each kind has a folder, `races` and `rounds`."""
+FILE_NAME = "|".join(rf"{kind}-[0-9]{{8}}\{suffix}" for kind, suffix in SUFFIXES.items())
 
 Trace = tuple[str, str]
 """A file's name and its text."""
@@ -27,15 +28,15 @@ def read(data_dir: Path) -> list[Trace]:
     return [(path.name, path.read_bytes().decode(errors="replace")) for path in paths]
 
 
-def write(data_dir: Path, traces: Sequence[Trace], written: Sequence[Trace]) -> None:
+def write(data_dir: Path, traces: Sequence[Trace], written: Sequence[Trace], kinds: Collection[str]) -> None:
     """Makes the folders hold `traces` in place of `written`. Nothing is synced: that would delay the next save."""
-    for kind in SUFFIXES:
-        if not (new := set(of_kind(traces, kind)) - set(written)):
+    for kind in kinds:
+        if of_kind(traces, kind) == of_kind(written, kind):
             continue
         folder = data_dir / f"{kind}s"
         folder.mkdir(exist_ok=True)
         draft = folder / f"{kind}.new"
-        for name, text in new:
+        for name, text in set(of_kind(traces, kind)) - set(written):
             draft.write_bytes(text.encode())
             draft.replace(folder / name)
         for path in _files(data_dir, kind):

@@ -43,6 +43,10 @@ class Web:
     def pairing(self, cue: Pairing) -> None:
         self._call(lambda: self._server.phones.pairing(cue))
 
+    def show_owner_code(self, code: str) -> None:
+        """The code that is on the TV, if any."""
+        self._call(lambda: self._server.login.show(code))
+
     def hush(self, wanted: bool) -> None:
         """Stops the thread for a moment, so that no client can make a frame wait for the interpreter."""
         if not wanted:

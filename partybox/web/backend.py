@@ -1,12 +1,14 @@
 """What the pages need of the daemon."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
 from partybox.cards.card import Pack
 from partybox.messages.figures import Ailment, Figures
-from partybox.messages.view import Lesson, PhotoFinish
+from partybox.messages.owner import Order, RestorePlan, Underway
+from partybox.messages.races import KeptRace
+from partybox.messages.view import Lesson
 from partybox.settings import Settings
 
 
@@ -23,6 +25,9 @@ class Backend(Protocol):
     def lessons(self) -> Mapping[str, Lesson]:
         """By game."""
 
+    def rounds(self) -> Mapping[str, str]:
+        """Each one's title, by its name."""
+
     def drawn_as(self, picture: str) -> tuple[str, str]:
         """The picture's full name and its suit, in the first game that has a card like it."""
 
@@ -35,17 +40,31 @@ class Backend(Protocol):
 
     # These may block, and may raise `Problem`.
 
-    def change_settings(self, values: Mapping[str, Any]) -> None: ...
+    def change_settings(self, decide: Callable[[Settings], Mapping[str, Any]]) -> None:
+        """`decide` gives checked values, and nothing comes between it and the change. It is saved, or taken back."""
+
+    def underway(self) -> Underway | None: ...
+
+    def order(self, name: Order, match: str) -> None:
+        """Refused unless `match` is the id of the game that is under way."""
+
+    def stock(self) -> Mapping[str, int]:
+        """How many cards of each kind can be dealt."""
 
     def figures(self) -> tuple[Figures, Mapping[int, Ailment]]:
         """The figures, and what ails each button that is not well."""
 
-    def races(self) -> Sequence[tuple[str, str, PhotoFinish]]:
-        """Newest first: the name of each trace, its text, and what the judge makes of it."""
+    def races(self) -> Sequence[KeptRace]:
+        """Newest first."""
 
     def reload_packs(self) -> None: ...
 
     def backup(self) -> bytes: ...
 
-    def restore(self, content: bytes, settings: Collection[str]) -> None:
-        """Of the backup's settings, only those named are taken."""
+    def can_undo(self) -> bool: ...
+
+    def plan_restore(self, content: bytes | None, settings: Collection[str]) -> RestorePlan:
+        """Of the backup's settings, only those named are taken. With no `content`, it undoes the last restore."""
+
+    def restore(self, content: bytes | None, settings: Collection[str], seal: str) -> None:
+        """All of the plan that has this seal, or nothing."""

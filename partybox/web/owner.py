@@ -1,8 +1,8 @@
 """What the owner's page can ask for. All but the way in needs a visit's token."""
 
 import asyncio
-import time
-from typing import Literal, TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 import msgspec
 from aiohttp import web
@@ -13,8 +13,8 @@ from partybox.cards import template
 from partybox.cards.card import KINDS, Kind
 from partybox.cards.limits import LARGEST_FILE
 from partybox.messages.errors import Problem
-from partybox.messages.inputs import Command, Send
-from partybox.web import form, limits, uploads
+from partybox.messages.owner import Order
+from partybox.web import form, limits, restore_words, uploads
 from partybox.web.backend import Backend
 from partybox.web.connections import Connection
 from partybox.web.files import as_json
@@ -30,18 +30,37 @@ class SignIn(Struct):
     code: str
 
 
-class Order(Struct):
-    name: Literal["pause", "resume", "end"]
+class Command(Struct):
+    name: Order
+    match: str
+
+
+class Change(Struct):
+    key: str
+    value: Any
+    was: Any
+
+
+class Tick(Struct):
+    key: str
+    item: str | int
+    on: bool
 
 
 class CardFile(Struct):
     name: str
     kind: Kind | None = None
+    read: str = ""
+    replaces: str = ""
+    """With `read`, as the file's preview gave them."""
 
 
 class Owner:
-    def __init__(self, backend: Backend, send: Send, login: OwnerLogin, phones: Phones) -> None:
-        self._backend, self._send, self._login, self._phones = backend, send, login, phones
+    """Whatever changes something names the state that it was meant for, and is answered only once it is done."""
+
+    def __init__(self, backend: Backend, login: OwnerLogin, phones: Phones) -> None:
+        self._backend, self._login, self._phones = backend, login, phones
+        self._form = form.Form(backend)
         self._one_file_at_a_time = asyncio.Lock()
 
     def routes(self) -> list[web.RouteDef]:
@@ -51,13 +70,15 @@ class Owner:
             ("POST", "command", self._command),
             ("GET", "races", self._races),
             ("GET", "settings", self._settings),
-            ("POST", "settings", self._change_settings),
+            ("POST", "settings", self._change_setting),
+            ("POST", "tick", self._tick),
             ("GET", "packs", self._packs),
             ("POST", "packs/{step:preview|install}", self._upload),
             ("DELETE", "packs/{name}", self._remove_pack),
             ("GET", "template", self._template),
             ("GET", "backup", self._backup),
-            ("POST", "restore", self._restore),
+            ("GET", "undo", self._can_undo),
+            ("POST", "{what:restore|undo}/{step:preview|apply}", self._restore),
         )
         return [
             web.post("/owner/enter", self._enter),
@@ -83,47 +104,53 @@ class Owner:
     async def _tonight(self, request: web.Request) -> web.Response:
         figures, ailing = await asyncio.to_thread(self._backend.figures)
         view = self._phones.public
-        table = view and {"scene": view.scene, "game": view.game, "seats": room(view).chairs, "notices": view.notices}
+        game = await asyncio.to_thread(self._backend.underway)
+        table = view and {"scene": view.scene, "game": game, "seats": room(view).chairs, "notices": view.notices}
         return as_json({"table": table, "figures": figures, "ailing": ailing})
 
     async def _command(self, request: web.Request) -> web.Response:
-        order = await _form(request, Order)
-        self._send(Command(time.monotonic_ns(), order.name))
+        command = await _form(request, Command)
+        await asyncio.to_thread(self._backend.order, command.name, command.match)
         return as_json(None)
 
     async def _races(self, request: web.Request) -> web.Response:
-        races = await asyncio.to_thread(self._backend.races)
-        return as_json([{"name": name, "trace": trace, "photo": photo} for name, trace, photo in races])
+        return as_json(await asyncio.to_thread(self._backend.races))
 
     async def _settings(self, request: web.Request) -> web.Response:
-        return as_json(form.fields(self._backend.settings()))
+        return as_json(await asyncio.to_thread(self._form.fields))
 
-    async def _change_settings(self, request: web.Request) -> web.Response:
-        values = form.checked(await _form(request, dict[str, object]))
-        await asyncio.to_thread(self._backend.change_settings, values)
-        return await self._settings(request)
+    async def _change_setting(self, request: web.Request) -> web.Response:
+        change = await _form(request, Change)
+        decide = partial(self._form.changed, key=change.key, value=change.value, was=change.was)
+        await asyncio.to_thread(self._backend.change_settings, decide)
+        return as_json(None)
+
+    async def _tick(self, request: web.Request) -> web.Response:
+        tick = await _form(request, Tick)
+        decide = partial(self._form.ticked, key=tick.key, item=tick.item, on=tick.on)
+        await asyncio.to_thread(self._backend.change_settings, decide)
+        return as_json(None)
 
     async def _packs(self, request: web.Request) -> web.Response:
-        off = self._backend.settings().packs_off
-        packs = [
-            {"name": pack.name, "cards": len(pack.cards), "built_in": pack.built_in, "on": pack.name not in off}
-            for pack in self._backend.packs()
-        ]
-        return as_json({"packs": packs, "kinds": KINDS, "largest_file": LARGEST_FILE})
+        packs = await asyncio.to_thread(uploads.listed, self._backend)
+        stock = await asyncio.to_thread(self._backend.stock)
+        return as_json({"packs": packs, "stock": stock, "kinds": KINDS, "largest_file": LARGEST_FILE})
 
     async def _upload(self, request: web.Request) -> web.Response:
         try:
             file = msgspec.convert(dict(request.query), CardFile)
         except msgspec.ValidationError as error:
             raise Problem(phrase("owner.bad_upload", cause=error)) from None
-        step = uploads.install if request.match_info["step"] == "install" else uploads.preview
         async with self._one_file_at_a_time:
-            content = await _body(request, LARGEST_FILE)
-            return as_json(await asyncio.to_thread(step, self._backend, content, file.name, file.kind))
+            upload = self._backend, await _body(request, LARGEST_FILE), file.name, file.kind
+            if request.match_info["step"] == "preview":
+                return as_json(await asyncio.to_thread(uploads.preview, *upload))
+            return as_json(await asyncio.to_thread(uploads.install, *upload, file.read, file.replaces))
 
     async def _remove_pack(self, request: web.Request) -> web.Response:
+        name, version = request.match_info["name"], request.query.get("version", "")
         async with self._one_file_at_a_time:
-            await asyncio.to_thread(uploads.remove, self._backend, request.match_info["name"])
+            await asyncio.to_thread(uploads.remove, self._backend, name, version)
         return as_json(None)
 
     async def _template(self, request: web.Request) -> web.Response:
@@ -133,11 +160,18 @@ class Owner:
         async with self._one_file_at_a_time:
             return web.Response(body=await asyncio.to_thread(self._backend.backup), content_type="application/zip")
 
+    async def _can_undo(self, request: web.Request) -> web.Response:
+        return as_json(await asyncio.to_thread(self._backend.can_undo))
+
     async def _restore(self, request: web.Request) -> web.Response:
+        backend, keys = self._backend, form.changeable().keys()
         async with self._one_file_at_a_time:
-            content = await _body(request, limits.LARGEST_BACKUP)
-            await asyncio.to_thread(self._backend.restore, content, form.changeable().keys())
-        return as_json(None)
+            content = await _body(request, limits.LARGEST_BACKUP) if request.match_info["what"] == "restore" else None
+            if request.match_info["step"] == "apply":
+                await asyncio.to_thread(backend.restore, content, keys, request.query.get("seal", ""))
+                return as_json(None)
+            plan = await asyncio.to_thread(backend.plan_restore, content, keys)
+        return as_json({"seal": plan.seal, "changes": list(restore_words.changes(plan, backend, self._form))})
 
 
 def _token(request: web.Request) -> str:

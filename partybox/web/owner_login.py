@@ -1,4 +1,4 @@
-"""The way in to the owner's page. The whole room can read the code off the TV, so each one works only once."""
+"""The way in to the owner's page. The room can read the TV, so a code works once, and only while it is shown."""
 
 import math
 import re
@@ -31,12 +31,13 @@ class OwnerLogin:
             raise web.HTTPTooManyRequests(
                 text=phrase("owner.too_many_codes", n=seconds), headers={"Retry-After": str(seconds)}
             )
-        if not secrets.compare_digest(re.sub("[^0-9]", "", typed), self.code.replace(" ", "")):
+        if not (self._shown and secrets.compare_digest(re.sub("[^0-9]", "", typed), self.code.replace(" ", ""))):
             self._guesses.take(address)
             self._guesses_in_all.take()
             raise web.HTTPUnauthorized(text=phrase("owner.wrong_code"))
-        token = new_token()
-        self._visits[digest(token)] = time.monotonic() + limits.VISIT_LIFE
+        token, now = new_token(), time.monotonic()
+        self._visits = {visit: ends_at for visit, ends_at in self._visits.items() if ends_at > now}
+        self._visits[digest(token)] = now + limits.VISIT_LIFE
         self._make_code()
         self._announce()
         return token
@@ -48,14 +49,15 @@ class OwnerLogin:
     def leave(self, token: str) -> None:
         self._visits.pop(digest(token), None)
 
-    def age(self) -> None:
-        now = time.monotonic()
-        self._visits = {visit: ends_at for visit, ends_at in self._visits.items() if ends_at > now}
-        if now >= self._code_ends_at:
+    def show(self, code: str) -> None:
+        """What the TV has up now. A code that has left it never works again."""
+        if code == self.code:
+            self._shown = True
+        elif self._shown:
             self._make_code()
             self._announce()
 
     def _make_code(self) -> None:
         digits = f"{secrets.randbelow(10**DIGITS):0{DIGITS}}"
         self.code = f"{digits[: DIGITS // 2]} {digits[DIGITS // 2 :]}"
-        self._code_ends_at = time.monotonic() + limits.CODE_LIFE
+        self._shown = False

@@ -46,7 +46,7 @@ class Server:
         settings = backend.settings()
         self._address, self._port = settings.web_address, settings.web_port
         self._requests = Meter(limits.REQUESTS)
-        self._login = OwnerLogin(self._announce)
+        self.login = OwnerLogin(self._announce)
         self._link = self._trouble = ""
         self.phones = Phones(backend, send)
         self.closing = asyncio.Event()
@@ -55,7 +55,7 @@ class Server:
         app = web.Application(middlewares=[self._guard])
         app.on_response_prepare.append(self._add_headers)
         app.router.add_get("/play", self.phones.serve)
-        app.add_routes(Owner(self._backend, self._send, self._login, self.phones).routes())
+        app.add_routes(Owner(self._backend, self.login, self.phones).routes())
         app.add_routes(Files(self._backend).routes())
         runner = web.AppRunner(app, access_log=None, logger=log, auto_decompress=False, shutdown_timeout=0.5)
         await runner.setup()
@@ -67,7 +67,6 @@ class Server:
                 if listener:
                     link = address.link(self._address, self._port)
                     self._report(link, "" if link else phrase("web.no_network"))
-                    self._login.age()
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(self.closing.wait(), LOOK_AGAIN)
         finally:
@@ -98,7 +97,7 @@ class Server:
                 log.info("phones can join at %s", link)
 
     def _announce(self) -> None:
-        self._send(Online(time.monotonic_ns(), self._link, self._login.code if self._link else ""))
+        self._send(Online(time.monotonic_ns(), self._link, self.login.code if self._link else ""))
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:

@@ -1,16 +1,21 @@
-"""A card file from the owner's page: what the box makes of it, and keeping it. Both take their time."""
+"""The packs on the owner's page, and a card file from it: what the box makes of it, and keeping it. All take time."""
 
+import contextlib
+import hashlib
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import PurePath
 
+import msgspec
 from msgspec import Struct
 
 from partybox.cards import shelf
-from partybox.cards.card import Card, Kind
+from partybox.cards.card import Card, Kind, Pack
 from partybox.cards.entry import BadRow
 from partybox.cards.reading import read_cards
 from partybox.messages.errors import Problem
 from partybox.messages.view import Face
+from partybox.settings import Settings
 from partybox.web.backend import Backend
 from partybox.words import phrase
 
@@ -18,9 +23,22 @@ CARDS_SHOWN = 20
 PROBLEMS_SHOWN = 100
 
 
+class Listed(Struct):
+    name: str
+    version: str
+    cards: int
+    dealt: int
+    built_in: bool
+    on: bool
+
+
 class Preview(Struct):
     pack: str
-    replaces: bool
+    read: str
+    """The version of the cards that were read."""
+    replaces: str
+    """The version of the pack that has this name already, if any."""
+    on: bool
     kinds: dict[str, int]
     dealt: int
     """How many of the cards the current rating and tags let through."""
@@ -30,13 +48,20 @@ class Preview(Struct):
     notes: list[str]
 
 
+def listed(backend: Backend) -> list[Listed]:
+    settings = backend.settings()
+    return [_listed(pack, settings) for pack in backend.packs()]
+
+
 def preview(backend: Backend, content: bytes, filename: str, kind: Kind | None) -> Preview:
     reading, settings, name = read_cards(content, filename, kind), backend.settings(), _pack_name(filename)
     return Preview(
         pack=name,
-        replaces=any(pack.name == name for pack in backend.packs()),
+        read=_version(reading.cards),
+        replaces=_installed(backend, name),
+        on=name not in settings.packs_off,
         kinds=dict(Counter(card.kind for card in reading.cards)),
-        dealt=sum(card.suits(settings.rating, settings.tags_left_out) for card in reading.cards),
+        dealt=_suitable(reading.cards, settings),
         cards=[_face(backend, card) for card in reading.cards[:CARDS_SHOWN]],
         problems=reading.problems[:PROBLEMS_SHOWN],
         all_problems=len(reading.problems),
@@ -44,20 +69,49 @@ def preview(backend: Backend, content: bytes, filename: str, kind: Kind | None) 
     )
 
 
-def install(backend: Backend, content: bytes, filename: str, kind: Kind | None) -> str:
+def install(backend: Backend, content: bytes, filename: str, kind: Kind | None, read: str, replaces: str) -> Listed:
+    """Only what the preview showed, and only in place of what it said. Asking twice does no more than asking once."""
+    name = _pack_name(filename)
     if not (cards := read_cards(content, filename, kind).cards):
         raise Problem(phrase("owner.upload.nothing_usable"))
-    pack = shelf.install(backend.packs_dir, _pack_name(filename), cards)
+    if _version(cards) != read:
+        raise Problem(phrase("owner.file_changed"))
+    if _installed(backend, name) not in (replaces, read):
+        raise Problem(phrase("owner.packs.stale", pack=name))
+    pack = shelf.install(backend.packs_dir, name, cards)
     backend.reload_packs()
-    return pack.name
+    return _listed(pack, backend.settings())
 
 
-def remove(backend: Backend, name: str) -> None:
+def remove(backend: Backend, name: str, version: str) -> None:
+    if _installed(backend, shelf.pack_name(name)) not in (version, ""):
+        raise Problem(phrase("owner.packs.stale", pack=name))
     removed = shelf.remove(backend.packs_dir, name)
     backend.reload_packs()
-    # A later pack of the same name would otherwise arrive switched off.
-    if removed in (off := backend.settings().packs_off):
-        backend.change_settings({"packs_off": tuple(pack for pack in off if pack != removed)})
+    # A later pack of the same name would otherwise arrive switched off. This one is gone even if that can't be saved.
+    if removed in backend.settings().packs_off:
+        with contextlib.suppress(Problem):
+            backend.change_settings(lambda now: {"packs_off": tuple(pack for pack in now.packs_off if pack != removed)})
+
+
+def _listed(pack: Pack, settings: Settings) -> Listed:
+    on = pack.name not in settings.packs_off
+    dealt = _suitable(pack.cards, settings) if on else 0
+    return Listed(pack.name, _version(pack.cards), len(pack.cards), dealt, pack.built_in, on)
+
+
+def _suitable(cards: Sequence[Card], settings: Settings) -> int:
+    left_out = settings.tags_left_out
+    return sum(card.suits(settings.rating, left_out) for card in cards)
+
+
+def _version(cards: Sequence[Card]) -> str:
+    return hashlib.sha256(msgspec.json.encode(cards)).hexdigest()[:16]
+
+
+def _installed(backend: Backend, name: str) -> str:
+    """As it is on the disk, where `partybox cards add` may have put one that the box has yet to read."""
+    return next((_version(pack.cards) for pack in shelf.load_packs(backend.packs_dir)[0] if pack.name == name), "")
 
 
 def _face(backend: Backend, card: Card) -> Face:

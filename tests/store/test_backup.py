@@ -12,6 +12,9 @@ from partybox.store import Backup, backup, read_backup
 
 SAMPLE = (Path(__file__).parent / "samples" / "backup-1.zip").read_bytes()
 IN_SAMPLE = Backup({"night": b"a game", "house": b"records"}, {"Café.toml": b"cards"})
+WITH_TRACES = Backup(
+    IN_SAMPLE.blobs, IN_SAMPLE.packs, [("race-00000001.csv", "a race"), ("round-00000001.json", "a round")]
+)
 MANIFEST = {"partybox.json": b'{"format": 1, "files": 1}'}
 
 
@@ -30,12 +33,18 @@ def test_a_backup_holds_the_blobs_and_packs_but_no_phones_token(open_store, tmp_
     for name, content in (IN_SAMPLE.blobs | {"phones": b"token", "gone": b"x"}).items():
         store.put(name, content)
     store.delete("gone")
-    assert read_backup(store.backup()) == IN_SAMPLE
+    store.keep_trace("a round", "round")
+    store.keep_trace("a race")
+    assert read_backup(store.backup()) == WITH_TRACES
     assert "blobs/phones" not in zipfile.ZipFile(io.BytesIO(store.backup())).namelist()
 
 
 def test_a_format_1_backup_opens():
     assert read_backup(SAMPLE) == IN_SAMPLE
+
+
+def test_a_format_2_backup_opens():
+    assert read_backup((Path(__file__).parent / "samples" / "backup-2.zip").read_bytes()) == WITH_TRACES
 
 
 def test_a_backup_that_a_mac_unpacked_and_zipped_again_opens():
@@ -59,8 +68,11 @@ REFUSED = {
     "cut short": (SAMPLE[:-30], "damaged"),
     "another zip": (zipped({"xl/workbook.xml": b""}), "not a Partybox backup"),
     "unbounded method": (zipped(MANIFEST, zipfile.ZIP_BZIP2), "not a Partybox backup"),
-    "newer": (zipped({"partybox.json": b'{"format": 2}', "new/thing": b""}), "newer Partybox"),
+    "newer": (zipped({"partybox.json": b'{"format": 3}', "new/thing": b""}), "newer Partybox"),
     "too many": (zipped(MANIFEST | {f"packs/{number}": b"" for number in range(500)}), "500 files"),
+    "millions of lists": (zipped(MANIFEST | {"blobs/night": b"[]," * 1_000_000}), "far more entries"),
+    "millions of tags": (zipped(MANIFEST | {"packs/a.json": b'"",' * 1_100_000}), "far more entries"),
+    "an endless race": (zipped(MANIFEST | {"traces/race-00000001.csv": b"1\n" * 30_000}), "far more entries"),
     "too large unpacked": (zipped(MANIFEST | {"packs/a": bytes(backup.LARGEST)}), "32 MB"),
 }
 

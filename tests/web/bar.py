@@ -10,6 +10,7 @@ from concurrent.futures import Future
 
 import aiohttp
 
+from partybox.cards import shelf
 from partybox.daemon.clock import Clock
 from partybox.daemon.headless import Headless
 from partybox.messages.cues import Pairing
@@ -47,6 +48,7 @@ class Bar:
         self.start()
 
     table = property(lambda self: self.daemon.box.table)
+    settings = property(lambda self: self.daemon.box.settings)
     tv = property(lambda self: self.daemon.box.view)
 
     def start(self):
@@ -136,8 +138,17 @@ class Bar:
             is_json = response.headers.get_content_type() == "application/json"
             return response.status, json.loads(content) if is_json else content, response.headers
 
+    def add_pack(self, name, cards):
+        shelf.install(folder := self.data_dir / "packs", name, cards)
+        self.do(lambda party: party.box.restock(shelf.load_packs(folder)[0]))
+
+    def show_owner_code(self):
+        self.do(lambda party: (party.staff_menu(), party.pick("owner_page")))
+        # The pages hear of it at the end of the loop's turn, and this is the next.
+        return self.do(lambda party: party.view.stage.code)
+
     def owner(self):
-        code = self.table.night.venue.online.owner_code
+        code = self.show_owner_code()
         _, token, _ = self.http("POST", "/owner/enter", {"code": code})
         eventually(lambda: self.table.night.venue.online.owner_code != code)
 

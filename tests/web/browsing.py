@@ -38,3 +38,15 @@ def choose_file(page, label, name, content):
     with page.expect_file_chooser() as chooser:
         touch(page, label)
     chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
+
+
+def sign_in(bar, page):
+    page.get_by_role("textbox").fill(code := bar.show_owner_code())
+    page.get_by_role("textbox").press("Enter")
+    expect(page.get_by_role("navigation")).to_be_visible()
+    eventually(lambda: getattr(bar.tv.stage, "code", "") != code)
+    return page
+
+
+def tab(page, name):
+    page.get_by_role("navigation").get_by_role("button", name=name).click()

@@ -8,7 +8,7 @@ from partybox.cards.card import Card
 from partybox.cards.template import spreadsheet
 from partybox.messages.view import Scoreboard
 from tests.waiting import eventually
-from tests.web.browsing import choose_file, pair, see, touch
+from tests.web.browsing import choose_file, pair, see, sign_in, touch
 
 MARKUP = "<img src=x onerror=alert(1)>"
 TASK = Card("task", f"Name ten rivers, {{player}}. {MARKUP}", points=7)
@@ -188,25 +188,10 @@ def test_three_phones_play_a_yorsh_bonus_and_trade(bar, visit):
     assert bar.tv.prompt.voted == (2,)
 
 
-def test_the_owner_uploads_a_spreadsheet_changes_a_setting_and_restores_a_backup(bar, visit):
-    bar.join(1, 2, 3).do(lambda party: (party.bear().race({2: -300, 3: 240}), party.until_line("yorsh.your_turn")))
-    bar.do(lambda party: party.pick("Not OK"))
-    page = visit("/Owner/", 360, 700)
-    page.get_by_role("textbox").fill("123")
-    touch(page, "Come in")
-    see(page, "That isn't the code", "owner-door")
-    page.get_by_role("textbox").fill(bar.table.night.venue.online.owner_code)
-    touch(page, "Come in")
-    see(page, "Playing Yorsh", "owner-tonight")
-    touch(page, "Pause")
-    expect(page.get_by_text("Paused: Yorsh")).to_be_visible()
-    touch(page, "Races")
-    see(page, "false start", "owner-races")
-    touch(page, "Backup")
-    with page.expect_download() as download:
-        touch(page, "Download a backup")
-    backup = download.value.path().read_bytes()
-
+def test_the_owner_uploads_a_spreadsheet_removes_it_and_signs_out(bar, visit):
+    bar.join(1, 2, 3).do(lambda party: party.yorsh().pick("Not OK"))
+    page = sign_in(bar, visit("/Owner/", 360, 700))
+    see(page, "Waved off as Not OK", "owner-tonight")
     touch(page, "Cards")
     choose_file(page, "Choose a file", "empty.csv", b"")
     see(page, "it is empty", "owner-cards")
@@ -221,21 +206,9 @@ def test_the_owner_uploads_a_spreadsheet_changes_a_setting_and_restores_a_backup
     assert [card.text for card in bar.table.night.dealer.packs[-1].cards] == [TASK.text, HUSH.text, "Bad chat-up lines"]
     see(page, "Remove", "owner-packs")
 
-    touch(page, "Settings")
-    page.locator("[name=rating]").select_option("family")
-    page.locator("[name=volume]").fill("loud")
-    touch(page, "Save")
-    see(page, "write a whole number from 0 to 100", "owner-settings")
-    page.locator("[name=volume]").fill("35")
-    touch(page, "Save")
-    eventually(lambda: (bar.table.night.venue.settings.rating, bar.table.night.venue.settings.volume) == ("family", 35))
-
-    touch(page, "Backup")
-    choose_file(page, "Choose a backup", "friday.zip", backup)
-    see(page, "Restore friday.zip?", "owner-restore")
-    touch(page, "Restore")
-    see(page, "Restored.", "owner-backup")
-    assert bar.table.night.venue.settings.rating == "bar"
+    touch(page, "Remove")
+    touch(page, "Remove")
+    eventually(lambda: not bar.settings.packs_off and bar.table.night.dealer.packs[-1].built_in)
     page.reload()
     touch(page, "Sign out")
     expect(page.get_by_role("button", name="Come in")).to_be_visible()

@@ -15,7 +15,7 @@ from partybox.table.views import view
 from partybox.web.pages import OwnPage
 from tests.table.party import Party
 from tests.waiting import eventually
-from tests.web.browsing import pair, see, touch
+from tests.web.browsing import pair, see, sign_in, touch
 
 PACKAGE = {
     "darts-1.dist-info/METADATA": "Name: darts\nVersion: 1\n",
@@ -59,14 +59,11 @@ def darts(tmp_path, monkeypatch):
 
 
 def test_the_owner_changes_a_setting_of_another_packages_game(darts, bar, visit):
-    page = visit("/owner#Settings")
-    page.get_by_role("textbox").fill(bar.table.night.venue.online.owner_code)
-    touch(page, "Come in")
-    page.get_by_label("Big board").check()
-    page.get_by_label("How many.").select_option(label="three")
-    touch(page, "Save")
-    see(page, "Saved.", "owner-other-game")
-    assert bar.table.night.venue.settings.games == {"darts.big_board": True, "darts.throws": 3}
+    page = sign_in(bar, visit("/owner#Settings"))
+    page.get_by_role("checkbox", name="Big board").check()
+    page.get_by_role("radio", name="three").check()
+    see(page, "Saved: Throws. From the next game.", "owner-other-game")
+    assert bar.settings.games == {"darts.big_board": True, "darts.throws": 3}
 
 
 @pytest.mark.parametrize("timed", [True, False])

@@ -2,21 +2,26 @@ import pytest
 from aiohttp import web
 from msgspec import structs
 
+from partybox.cards.card import Card
 from partybox.cards.limits import LARGEST_FILE
 from partybox.store import backup
 from partybox.web import form, limits
 from partybox.web.owner_login import OwnerLogin
 from tests.waiting import eventually
+from tests.web.test_restore import restore
 
 CARDS = b"text,points\nHum a film theme.,4\nJuggle.,lots\n"
 PRIVATE = [
-    *(("GET", path) for path in ("tonight", "races", "settings", "packs", "template", "backup")),
-    *(("POST", path) for path in ("command", "settings", "packs/preview", "packs/install", "restore", "leave")),
+    *(("GET", path) for path in ("tonight", "races", "settings", "packs", "template", "backup", "undo")),
+    *(("POST", path) for path in ("command", "settings", "packs/preview", "packs/install", "tick", "leave")),
+    *(("POST", f"{what}/{step}") for what in ("restore", "undo") for step in ("preview", "apply")),
     ("DELETE", "packs/house"),
 ]
 
 
-def test_nothing_of_the_owners_opens_without_a_visit(bar, monkeypatch):
+def test_nothing_of_the_owners_opens_without_a_visit(open_bar, monkeypatch):
+    monkeypatch.setattr(limits, "CONNECTING", limits.Rate(200, 1))
+    bar = open_bar().online()
     player = bar.join(1, 2).pair(1).token
     left = bar.owner()
     left("POST", "leave")
@@ -32,11 +37,11 @@ def test_a_code_works_once_and_guessing_is_rate_limited(bar):
     def enter(code):
         return bar.http("POST", "/owner/enter", {"code": code})
 
-    used = bar.table.night.venue.online.owner_code
+    used = bar.show_owner_code()
     assert enter(used.replace(" ", ""))[0] == 200
     assert [enter(used)[0] for _ in range(limits.GUESSES.burst)] == [401] * limits.GUESSES.burst
     eventually(lambda: bar.table.night.venue.online.owner_code != used)
-    status, _, headers = enter(bar.table.night.venue.online.owner_code)
+    status, _, headers = enter(bar.show_owner_code())
     assert status == 429 and 0 < int(headers["Retry-After"]) <= 60
 
 
@@ -49,13 +54,18 @@ def test_guessing_from_many_addresses_is_rate_limited_too():
         login.enter(login.code, "another")
 
 
-def test_an_unused_code_is_replaced(monkeypatch):
-    monkeypatch.setattr(limits, "CODE_LIFE", 0)
+def test_a_code_works_only_while_it_is_shown():
     announced = []
     login = OwnerLogin(lambda: announced.append(login.code))
     first = login.code
-    login.age()
+    for shown in ((), (first, ""), (first,)):
+        for code in shown:
+            login.show(code)
+        with pytest.raises(web.HTTPUnauthorized):
+            login.enter(first, "a phone")
     assert announced == [login.code] != [first]
+    login.show(login.code)
+    login.check(login.enter(login.code, "a phone"))
 
 
 def test_the_form_offers_only_what_is_safe_to_change_from_afar():
@@ -66,31 +76,54 @@ def test_the_form_offers_only_what_is_safe_to_change_from_afar():
     }  # fmt: skip
 
 
-def test_settings_change_together_or_not_at_all(bar):
-    owner, before = bar.owner(), bar.table.night.venue.settings
-    for bad in ({"max_volume": 100}, {"lines": "lines.toml"}, {"web": "off"}, {"volume": 101}, {"colour": 1}):
-        status, why = owner("POST", "settings", {"rating": "family"} | bad)
-        assert status == 400 and next(iter(bad)) in why.decode()
-    for body in (b"[]", b"\xff", b'{"volume":' + b"[" * 9000):
+def test_a_setting_changes_only_to_a_safe_value_and_from_the_one_that_the_page_showed(bar):
+    def change(key, value, was):
+        return owner("POST", "settings", {"key": key, "value": value, "was": was})
+
+    owner, before = bar.owner(), bar.settings
+    for key, value in {"max_volume": 100, "lines": "lines.toml", "web": "off", "volume": 101, "colour": 1}.items():
+        status, why = change(key, value, value)
+        assert status == 400 and key in why.decode()
+    for body in (b"[]", b"\xff", b'{"value":' + b"[" * 9000):
         assert owner("POST", "settings", body)[0] == 400
-    assert owner("POST", "settings", {"skip_tags": "x" * limits.LARGEST_FORM})[0] == 413
-    assert bar.table.night.venue.settings == before
-    _, fields = owner("POST", "settings", {"preset": "rulebook", "no_race_seats": "2, 5", "sips_per_hour": "12"})
-    shown = {field["key"]: field for field in fields}
-    assert [shown[key]["value"] for key in ("race", "no_race_seats", "sips_per_hour")] == ["crawl", [2, 5], 12]
+    assert change("skip_tags", "x" * limits.LARGEST_FORM, "")[0] == 413
+    assert b"changed on the box meanwhile" in change("rating", "adult", "family")[1]
+    assert bar.settings == before
+    assert [change("preset", "rulebook", "house")[0] for _ in range(2)] == [200, 200]
+    change("sips_per_hour", 13, "unlimited")
+    shown = {field["key"]: field for field in owner("GET", "settings")[1]}
+    assert [shown[key]["value"] for key in ("race", "sips_per_hour")] == ["crawl", 13]
+    assert 13 in [choice["value"] for choice in shown["sips_per_hour"]["choices"]]
     assert [choice["value"] for choice in shown["rating"]["choices"]] == ["family", "bar", "adult"]
 
 
-def test_the_owner_pauses_resumes_and_ends_a_game(bar):
+def test_a_tick_list_takes_only_what_the_box_has_and_keeps_one_round(open_bar):
+    def tick(key, item, on):
+        return owner("POST", "tick", {"key": key, "item": item, "on": on})[0]
+
+    bar = open_bar(rounds=("race",), skip_tags=("mesy",)).online()
+    owner = bar.owner()
+    refused = [("skip_tags", "lowd"), ("no_race_seats", 9), ("packs_off", "gone"), ("rating", "bar"), ("pins", 1)]
+    assert {tick(key, item, True) for key, item in refused} == {tick("rounds", "race", False)} == {400}
+    assert tick("skip_tags", "mesy", False) == 200 and bar.settings.skip_tags == ()
+    for name in bar.table.night.venue.rounds:
+        tick("rounds", name, True)
+    assert bar.settings.rounds == ()
+
+
+def test_the_owner_pauses_resumes_and_ends_only_the_game_that_the_page_showed(bar):
     owner = bar.owner()
     bar.join(1, 2).do(lambda party: party.beer())
+    match = owner("GET", "tonight")[1]["table"]["game"]["id"]
     for name, scene in (("pause", "paused"), ("resume", "game"), ("end", "lobby")):
-        owner("POST", "command", {"name": name})
+        assert owner("POST", "command", {"name": name, "match": "another"})[0] == 400
+        assert bar.do(lambda party: party.scene) != scene
+        assert owner("POST", "command", {"name": name, "match": match})[0] == 200
         assert bar.do(lambda party: party.scene) == scene
-    assert owner("POST", "command", {"name": "shut_down"})[0] == 400
+    assert owner("POST", "command", {"name": "shut_down", "match": match})[0] == 400
 
 
-def test_a_bad_upload_never_replaces_a_pack_that_worked(bar):
+def test_a_bad_or_stale_upload_never_replaces_a_pack_that_worked(bar):
     def own_cards():
         return {pack.name: len(pack.cards) for pack in bar.table.night.dealer.packs if not pack.built_in}
 
@@ -98,15 +131,21 @@ def test_a_bad_upload_never_replaces_a_pack_that_worked(bar):
     _, preview = owner("POST", "packs/preview?name=house.csv", CARDS)
     assert (preview["kinds"], preview["problems"][0]["where"], own_cards()) == ({"task": 1}, "line 3", {})
     assert [(face["title"], face["corner"], face["suit"]) for face in preview["cards"]] == [("task · bar", "4", "pine")]
-    assert owner("POST", "packs/install?name=../../house.csv", CARDS) == (200, "house")
-    for content in (b"", b"text,points\nJuggle.,lots\n", b"PK\x03\x04 cut short"):
-        assert owner("POST", "packs/install?name=house.csv", content)[0] == 400
-    assert owner("POST", "packs/install?name=house.csv", b"x" * (LARGEST_FILE + 1))[0] == 413
-    assert owner("POST", "packs/install?name=house.csv&kind=spell", CARDS)[0] == 400
+    install = f"packs/install?name=../../house.csv&read={preview['read']}"
+    assert [owner("POST", install, CARDS)[1]["name"] for _ in range(2)] == ["house"] * 2
+    for content in (b"", b"text,points\nJuggle.,lots\n", b"PK\x03\x04 cut short", CARDS + b"Sing.,2\n"):
+        assert owner("POST", install, content)[0] == 400
+    assert owner("POST", install, b"x" * (LARGEST_FILE + 1))[0] == 413
+    assert owner("POST", install + "&kind=spell", CARDS)[0] == 400
     assert own_cards() == {"house": 1}
-    owner("POST", "settings", {"packs_off": ["house", "bonuses"]})
-    assert (owner("DELETE", "packs/tasks")[0], owner("DELETE", "packs/house")[0]) == (400, 200)
-    assert own_cards() == {} and bar.table.night.venue.settings.packs_off == ("bonuses",)
+
+    bar.add_pack("house", [Card("task", "Sing."), Card("task", "Dance.")])
+    assert owner("POST", install, CARDS)[0] == owner("DELETE", f"packs/house?version={preview['read']}")[0] == 400
+    assert own_cards() == {"house": 2}
+    bar.do(lambda party: party.box.change_settings({"packs_off": ("house", "bonuses")}))
+    version = owner("GET", "packs")[1]["packs"][-1]["version"]
+    assert (owner("DELETE", "packs/tasks")[0], owner("DELETE", f"packs/house?version={version}")[0]) == (400, 200)
+    assert own_cards() == {} and bar.settings.packs_off == ("bonuses",)
 
 
 def test_races_and_buttons_are_shown_as_the_table_judged_them(bar):
@@ -121,8 +160,7 @@ def test_races_and_buttons_are_shown_as_the_table_judged_them(bar):
 
 def test_a_backup_moves_cards_game_and_safe_settings_to_another_box(open_bar):
     old = open_bar().online()
-    owner = old.owner()
-    owner("POST", "packs/install?name=house.csv", CARDS)
+    old.add_pack("house", [Card("task", "Hum.")])
     unsafe = {"max_volume": 100, "lines": "missing.toml", "web": "off", "web_port": 1, "pins": {"1": 2}}
     old.join(1, 2).do(lambda party: (party.beer(), party.box.preferences.change(unsafe | {"volume": 20})))
     content = old.daemon.box.memory.store.backup()
@@ -131,8 +169,8 @@ def test_a_backup_moves_cards_game_and_safe_settings_to_another_box(open_bar):
     new = open_bar(max_volume=50, web="off")
     new.do(lambda party: party.box.change_settings({"web": "on"}))
     phone, owner, before = new.online().join(1, 2).pair(1), new.owner(), new.state()
-    assert owner("POST", "restore", content[:-30])[0] == 400 and new.state() == before
-    assert owner("POST", "restore", content)[0] == 200
+    assert restore(owner, content[:-30])[0] == 400 and new.state() == before
+    assert restore(owner, content)[0] == 200
     assert new.table.night.venue.settings == structs.replace(before[-1], volume=20)
     assert new.table.night.dealer.packs[-1].name == "house" and "Beer" in new.tv.stage.offer
     phone.until(lambda: phone.page["type"] == "choosing" and phone.page["saved_seat"] is None)

@@ -11,6 +11,7 @@ from partybox import daemon, look, settings, web, words
 from partybox.art import all_art
 from partybox.cards.card import KINDS, Card
 from partybox.daemon import library
+from partybox.daemon.round_library import installed_rounds
 from partybox.extensions import GAMES, loaded
 from partybox.messages.seats import MASCOTS
 from partybox.table.prompts import ASKS
@@ -18,11 +19,12 @@ from partybox.web import form
 from partybox.web.files import STATIC
 from partybox.words.games import game_words
 from tests.waiting import eventually
-from tests.web.browsing import choose_file, pair, see, touch
+from tests.web.browsing import choose_file, pair, see, sign_in, tab, touch
 
 OURS = ("phone", "owner", "web")
 SCRIPTS = {path.name: re.sub(r"(?m)(^|\s)//.*", "", path.read_text("utf-8")) for path in STATIC.glob("*.js")}
 PYTHON = [*Path(web.__file__).parent.glob("*.py"), *Path(daemon.__file__).parent.glob("web_*.py")]
+PYTHON += Path(daemon.__file__).parent.glob("backup*.py")
 KEY = re.compile(rf"""["{{]((?:{"|".join(OURS)})\.(?!html)[a-z_.]+)["}}]""")
 SENTENCE = re.compile(r"[A-Za-z]{2,}[,.:]? [A-Za-z]|^[A-Z][a-z']+[.!?:]?$")
 NOT_WORDS = {"Lesson", "Lobby", "Tabletop", "Curtain", "Scoreboard", "Sheet"}
@@ -46,10 +48,16 @@ def keys_in_use():
     # These are put together from a name.
     used |= {f"owner.tabs.{tab}" for tab in re.findall(r"\w+", re.search("TABS = (.*)", SCRIPTS["owner.js"])[1])}
     used |= {f"owner.kinds.{kind}{form}" for kind in KINDS for form in ("", "_all", "_count")}
-    for field in form.fields(settings.Settings()):
-        if field.key in settings.Settings.__struct_fields__:
-            used.add(f"owner.settings.{field.key}_title")
-            used |= {f"owner.settings.{field.key}_is_{choice.value}" for choice in field.choices}
+    for key, setting in form.changeable().items():
+        if key in settings.Settings.__struct_fields__:
+            used.add(f"owner.settings.{key}_title")
+            used |= {f"owner.settings.{key}_is_{value}" for value in getattr(setting.shape, "values", ())}
+    # These are used where they exist.
+    used |= {
+        key
+        for key in words.catalogue("owner").wordings
+        if (line := re.fullmatch(r"owner\.settings\.(\w+?)_(help|is_\w+)", key)) and line[1] in form.changeable()
+    }
     return used
 
 
@@ -110,6 +118,7 @@ def greek(text):
 def in_greek(monkeypatch):
     """Every catalogue, letter for letter. It must come before the box."""
     catalogues = [words.catalogue(path.stem) for path in words.FOLDER.glob("*.pot")]
+    catalogues.append(installed_rounds().words)
     for catalogue in (library.installed().words, *catalogues, *map(game_words, loaded(GAMES).values())):
         for key, wordings in catalogue.wordings.items():
             monkeypatch.setitem(catalogue.wordings, key, tuple(map(greek, wordings)))
@@ -163,21 +172,19 @@ def test_with_other_catalogues_the_owners_page_shows_no_english(in_greek, bar, v
     page.get_by_role("textbox").fill("123")
     touch(page, greek("Come in"))
     no_english(page, "That isn't the code")
-    page.get_by_role("textbox").fill(bar.table.night.venue.online.owner_code)
-    touch(page, greek("Come in"))
+    sign_in(bar, page)
     no_english(page, "Fastest paw")
     touch(page, greek("Races"))
     no_english(page, "false start")
     touch(page, greek("Backup"))
-    choose_file(page, greek("Choose a backup"), "1", b"")
+    choose_file(page, greek("Choose a backup"), "1", bar.daemon.box.memory.store.backup())
     no_english(page, "Phones have to pair again")
     touch(page, greek("Close"))
     page.get_by_role("button", name=greek("Cards"), exact=True).click()
     choose_file(page, greek("Choose a file"), "2.csv", "kind,text\ntask,Спой.\nbonus,Тише.\nbonus,Громче.\n".encode())
     no_english(page, "1 task, 2 bonuses", *(pack.name for pack in bar.table.night.dealer.packs))
-    touch(page, greek("Settings"))
-    expect(page.locator("[name=bears]")).to_have_value("spread")
-    page.locator("[name=bears]").select_option(label=greek("shuffled"))
-    touch(page, greek("Save"))
-    eventually(lambda: bar.table.night.venue.settings.value("bears") == "shuffled")
-    no_english(page, "Saved.", "unlimited")  # A value that is typed, here as in the settings file.
+    tab(page, greek("Settings"))
+    expect(page.get_by_role("radio", name=greek("spread"))).to_be_checked()
+    page.get_by_role("radio", name=greek("shuffled")).check()
+    eventually(lambda: bar.settings.value("bears") == "shuffled")
+    no_english(page, "Saved:")

@@ -1,57 +1,67 @@
 // Packs on and off, and a file of the venue's own cards, which is shown before it is kept.
 
-import { fill, h, makeSure, toast } from "./dom.js";
+import { draw, fill, h, makeSure } from "./dom.js";
 import { card } from "./parts.js";
-import { ask, chooser, download, trying } from "./visit.js";
+import { ask, chooser, download, live, once, trying } from "./visit.js";
 import { listing, say } from "./words.js";
 
-function packList(packs, again) {
-  const row = (pack) => {
-    const onchange = trying(async ({ target }) => {
-      const off = packs.filter((other) => (other === pack ? !target.checked : !other.on));
-      try {
-        await ask("POST", "settings", { packs_off: off.map(({ name }) => name) });
-        pack.on = target.checked;
-      } finally {
-        target.checked = pack.on;
-      }
-    });
-    const remove = trying(() => ask("DELETE", `packs/${encodeURIComponent(pack.name)}`).then(again));
-    const onclick = () =>
-      makeSure(
-        say("owner.packs.remove_question", { pack: pack.name }),
-        say("owner.packs.remove_warning"),
-        say("owner.packs.remove"),
-        remove,
-      );
-    return h(
-      "div.pack.bar",
-      null,
-      h(
-        "span",
-        null,
-        pack.name,
-        h("span.aside", null, say(pack.built_in ? "owner.packs.size_built_in" : "owner.packs.size", { n: pack.cards })),
-      ),
-      !pack.built_in && h("button.small", { onclick }, say("owner.packs.remove")),
-      h("input", {
-        type: "checkbox",
-        checked: pack.on,
-        onchange,
-        ariaLabel: say("owner.packs.deal", { pack: pack.name }),
-      }),
+const counted = (kinds) => listing(Object.entries(kinds).map(([kind, n]) => say(`owner.kinds.${kind}_count`, { n })));
+
+function packRow({ name, version, built_in }, change) {
+  const onchange = ({ target: { checked } }) =>
+    change(() => ask("POST", "tick", { key: "packs_off", item: name, on: !checked }));
+  const remove = () => change(() => ask("DELETE", `packs/${encodeURIComponent(name)}?version=${version}`));
+  const onclick = () =>
+    makeSure(
+      say("owner.packs.remove_question", { pack: name }),
+      say("owner.packs.remove_warning"),
+      say("owner.packs.remove"),
+      remove,
     );
-  };
-  return h("section.panel", null, h("h2", null, say("owner.packs.title")), packs.map(row));
+  return h(
+    "div.pack.bar",
+    null,
+    h("span", null, name, h("span.aside")),
+    !built_in && h("button.small", { onclick }, say("owner.packs.remove")),
+    h("input.switch", { type: "checkbox", onchange, ariaLabel: say("owner.packs.deal", { pack: name }) }),
+  );
 }
 
-function preview({ pack, replaces, kinds, dealt, cards, problems, all_problems: skipped, notes }, install) {
+// The rows are kept while the packs are the same, so that a switch isn't replaced under a thumb.
+function showPacks(list, packs, change) {
+  draw(
+    list,
+    packs.map(({ name, version }) => [name, version]),
+    () => packs.map((pack) => packRow(pack, change)),
+  );
+  for (const [index, { cards: n, dealt, built_in, on }] of packs.entries()) {
+    const row = list.children[index];
+    fill(row.querySelector(".aside"), say(built_in ? "owner.packs.size_built_in" : "owner.packs.size", { n, dealt }));
+    row.querySelector("input").checked = on;
+  }
+}
+
+// It lies below the switches, so that a warning doesn't move them.
+const inPlay = (stock) => [
+  h("p", null, say("owner.packs.stock", { counts: counted(stock) })),
+  Object.keys(stock)
+    .filter((kind) => !stock[kind])
+    .map((kind) => h("p.trouble", null, say("owner.packs.none_of", { kind: say(`owner.kinds.${kind}_all`) }))),
+];
+
+function added({ name: pack, cards: total, dealt: n, on }) {
+  if (!on) return say("owner.upload.added_off", { pack });
+  return say(n ? "owner.upload.added" : "owner.upload.added_unsuitable", { pack, n, total });
+}
+
+function preview({ pack, replaces, on, kinds, dealt, cards, problems, all_problems: skipped, notes }, install) {
   const total = Object.values(kinds).reduce((sum, number) => sum + number, 0);
-  const counts = listing(Object.entries(kinds).map(([kind, n]) => say(`owner.kinds.${kind}_count`, { n })));
+  const counts = counted(kinds);
   const more = (n) => n > 0 && h("p.aside", null, say("owner.upload.more", { n }));
   const label = replaces ? say("owner.upload.replace", { pack }) : say("owner.upload.add", { n: total });
   return [
     h("h3", null, total ? say("owner.upload.found", { pack, counts }) : say("owner.upload.nothing_found")),
+    !on && h("p.trouble", null, say("owner.upload.is_off", { pack })),
     dealt < total && h("p", null, say("owner.upload.dealt", { n: dealt, total })),
     skipped > 0 && h("p.trouble", null, say("owner.upload.skipped", { n: skipped })),
     skipped > 0 &&
@@ -71,28 +81,35 @@ function preview({ pack, replaces, kinds, dealt, cards, problems, all_problems: 
 }
 
 export async function cards(place) {
-  const { packs, kinds, largest_file: largest } = await ask("GET", "packs");
+  const [list, stock, result] = [h("div.menu"), h("div.menu"), h("div.menu")];
   const trouble = h("p.trouble", { role: "alert" });
-  const result = h("div.menu");
-  const options = kinds.map((value) => h("option", { value }, say(`owner.kinds.${value}_all`)));
-  const kind = h("select", null, h("option", { value: "" }, say("owner.upload.kind_by_name")), options);
   let chosen;
-  const upload = (step) =>
-    ask(
-      "POST",
-      `packs/${step}?${new URLSearchParams({ name: chosen.name, ...(kind.value && { kind: kind.value }) })}`,
-      chosen,
-    );
-  const install = trying(async () => {
-    toast(say("owner.upload.added", { pack: await upload("install") }));
-    await cards(place);
+  const { start, refresh, change, troubles } = live(place, "packs", (facts) => {
+    showPacks(list, facts.packs, change);
+    draw(stock, facts.stock, () => inPlay(facts.stock));
   });
+  const shelf = await start();
+  const options = shelf.kinds.map((value) => h("option", { value }, say(`owner.kinds.${value}_all`)));
+  const kind = h("select", null, h("option", { value: "" }, say("owner.upload.kind_by_name")), options);
+  let looks = 0;
   const look = trying(async () => {
     if (!chosen) return;
+    const [file, turn, largest] = [chosen, ++looks, shelf.largest_file];
+    const query = { name: file.name, ...(kind.value && { kind: kind.value }) };
+    const upload = (step, more) => ask("POST", `packs/${step}?${new URLSearchParams({ ...query, ...more })}`, file);
     fill(result);
-    if (chosen.size > largest) throw new Error(say("owner.upload.too_large", { n: largest / 1e6 }));
-    fill(result, h("p.aside", null, say("owner.upload.reading", { file: chosen.name })));
-    const reading = await upload("preview").finally(() => fill(result));
+    if (file.size > largest) throw new Error(say("owner.upload.too_large", { n: largest / 1e6 }));
+    fill(result, h("p.aside", null, say("owner.upload.reading", { file: file.name })));
+    const reading = await upload("preview").finally(() => turn === looks && fill(result));
+    const install = once(async () => {
+      const pack = await upload("install", { read: reading.read, replaces: reading.replaces }).finally(() =>
+        fill(result),
+      );
+      chosen = null;
+      fill(result, h("p", { role: "status" }, added(pack)));
+      await refresh();
+    }, trouble);
+    if (turn !== looks) return;
     fill(result, preview(reading, install));
     result.scrollIntoView();
   }, trouble);
@@ -103,7 +120,14 @@ export async function cards(place) {
   };
   fill(
     place,
-    packList(packs, () => cards(place)),
+    h(
+      "section.panel",
+      null,
+      h("h2", null, say("owner.packs.title")),
+      list,
+      stock,
+      h("p.aside", null, say("owner.packs.when")),
+    ),
     h(
       "section.panel",
       null,
@@ -119,5 +143,6 @@ export async function cards(place) {
       trouble,
       result,
     ),
+    troubles,
   );
 }

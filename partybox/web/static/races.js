@@ -1,20 +1,36 @@
-// The last races, as the judge reads their traces.
+// The last races, each with the verdict that the table reached.
 
 import { fill, h } from "./dom.js";
-import { animal, animalName, panel, tint } from "./parts.js";
+import { about, animal, animalName, panel, tint } from "./parts.js";
 import { ask, save } from "./visit.js";
 import { decimal, listing, say } from "./words.js";
 
 const VERDICTS = {
-  first: { alone: "owner.races.first", by: "owner.races.first_by", level: "owner.races.first_level" },
-  last: { alone: "owner.races.last", by: "owner.races.last_by", level: "owner.races.last_level" },
+  first: {
+    alone: "owner.races.first",
+    by: "owner.races.first_by",
+    level: "owner.races.first_level",
+    presses: "owner.races.first_presses",
+    coin: "owner.races.first_coin",
+    shared: "owner.races.first_shared",
+    again: "owner.races.again",
+  },
+  last: {
+    alone: "owner.races.last",
+    by: "owner.races.last_by",
+    level: "owner.races.last_level",
+    presses: "owner.races.last_presses",
+    coin: "owner.races.last_coin",
+    again: "owner.races.again",
+  },
 };
 
 const ms = (time) => say("owner.milliseconds", { time: decimal(time, 1) });
 
-function lane({ seat, needs, presses_ms: presses, finish_ms: finish, false_start, head_start }, longest, last) {
+function lane({ seat, needs, presses_ms: presses, finish_ms: finish, false_start, head_start }, longest, last, name) {
   const share = (time) => `${(100 * time) / longest}%`;
   const facts = [
+    name,
     presses.length ? say("owner.races.reaction", { time: decimal(presses[0], 1) }) : say("owner.races.no_press"),
     presses.length && finish === null && say("owner.races.presses", { n: presses.length, needed: needs }),
     false_start && say("owner.races.false_start"),
@@ -31,11 +47,13 @@ function lane({ seat, needs, presses_ms: presses, finish_ms: finish, false_start
   );
 }
 
-function race({ name, trace, photo: { lanes, picked, margin_ms: margin, looked_for: end } }) {
+function race({ name, trace, ruling, photo: { lanes, picked, margin_ms: margin, looked_for: end } }) {
   const longest = Math.max(1, ...lanes.flatMap((lane) => lane.presses_ms));
-  const names = listing(picked.map((seat) => say("owner.races.racer", { animal: animalName(seat), seat })));
+  const called = (seat) => ruling?.names[seat] || animalName(seat);
+  const names = listing(picked.map((seat) => say("owner.races.racer", { name: called(seat), seat })));
   const { level, alone, by } = VERDICTS[end];
-  const verdict = say(picked.length > 1 ? level : margin === null ? alone : by, {
+  const onTime = picked.length > 1 ? level : margin === null ? alone : by;
+  const verdict = say(VERDICTS[end][ruling?.grounds] ?? onTime, {
     names,
     time: decimal(margin ?? 0, 1),
   });
@@ -50,12 +68,18 @@ function race({ name, trace, photo: { lanes, picked, margin_ms: margin, looked_f
       h("h2", null, say("owner.races.title", { number: decimal(Number(name.match(/\d+/)), 0) })),
       keep,
     ),
+    ruling &&
+      h(
+        "p.aside",
+        null,
+        say("owner.races.heat", { game: about.lessons[ruling.game]?.title ?? ruling.game, heat: ruling.heat }),
+      ),
+    h("p", null, picked.length ? verdict : say("owner.races.nobody")),
     h(
       "ol.list",
       null,
-      byFinish.map((each) => lane(each, longest, picked.includes(each.seat))),
+      byFinish.map((each) => lane(each, longest, picked.includes(each.seat), called(each.seat))),
     ),
-    h("p.aside", null, picked.length ? verdict : say("owner.races.nobody")),
   );
 }
 

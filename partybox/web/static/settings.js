@@ -1,61 +1,121 @@
-// The box describes its settings, so a new one needs no change here.
+// The box describes its settings, so a new one needs no change here. Each change is saved as it is made.
 
-import { fill, h, toast } from "./dom.js";
-import { ask, trying } from "./visit.js";
-import { say, sentence } from "./words.js";
+import { draw, fill, h, toast } from "./dom.js";
+import { ask, live } from "./visit.js";
+import { say } from "./words.js";
 
-const HAS_ITS_OWN_TAB = "packs_off";
+// Each kind of control gives its elements, and `show`, which sets them to a value.
+const CONTROLS = {
+  switch({ key, title }, { set }) {
+    const input = h("input.switch", { name: key, type: "checkbox", ariaLabel: title });
+    input.onchange = () => set(input.checked);
+    return { beside: input, show: (checked) => Object.assign(input, { checked }) };
+  },
 
-function control({ key, value, allowed, choices }) {
-  if (typeof value === "boolean") return h("input", { name: key, type: "checkbox", checked: value });
-  const options = choices.map((choice) =>
-    h("option", { value: choice.value, selected: choice.value === value }, choice.label),
+  pick: (field, { set }) => marks(field, "radio", set),
+
+  ticks: (field, { tick }) => marks(field, "checkbox", tick),
+
+  slider({ key, title, choices }, { set }) {
+    const reading = h("b");
+    const input = h("input", { name: key, type: "range", min: 0, max: choices.length - 1, ariaLabel: title });
+    let moving = false;
+    const tell = () => {
+      input.ariaValueText = choices[input.value].label;
+      fill(reading, input.ariaValueText);
+    };
+    input.oninput = () => {
+      moving = true;
+      tell();
+    };
+    input.onchange = () => {
+      moving = false;
+      set(choices[input.value].value);
+    };
+    // A thumb that brings it back to where it was makes no change.
+    input.onpointerup = input.onpointercancel = () => {
+      moving = false;
+    };
+    const show = (value) => {
+      if (moving) return;
+      input.value = choices.findIndex((choice) => choice.value === value);
+      tell();
+    };
+    return { beside: reading, below: input, show };
+  },
+
+  text({ key, title }, { set }) {
+    const input = h("input", { name: key, ariaLabel: title, autocapitalize: "none" });
+    input.onchange = () => set(input.value);
+    const show = (value) => {
+      if (input !== document.activeElement) input.value = [value].flat().join(", ");
+    };
+    return { below: input, show };
+  },
+};
+
+function marks({ key, choices }, type, mark) {
+  const inputs = choices.map(({ value }) =>
+    h("input", { name: key, type, onchange: ({ target }) => mark(value, target.checked) }),
   );
-  if (options.length) return h("select", { name: key }, options);
-  return h("input", {
-    name: key,
-    value: [value].flat().join(", "),
-    placeholder: say("owner.form.empty_list"),
-    title: allowed,
-    autocapitalize: "none",
-  });
-}
-
-const entered = (input) => (input.type === "checkbox" ? input.checked : input.value);
-
-function row(field, input) {
-  const format = Array.isArray(field.value) ? say("owner.form.list_help") : sentence(field.allowed);
-  const meaning = field.help.replace(/`(.*?)`/g, (_, text) => say("owner.form.quoted", { text }));
-  const help = input.type === "text" ? `${meaning} ${format}` : meaning;
-  const words = h("span", null, field.title, h("span.aside", null, help));
-  return h(input.type === "checkbox" ? "label.setting.bar" : "label.setting", null, words, input);
-}
-
-function form(place, all) {
-  const fields = all.filter(({ key }) => key !== HAS_ITS_OWN_TAB);
-  const inputs = fields.map(control);
-  const before = inputs.map(entered);
-  const trouble = h("p.trouble", { role: "alert" });
-  // Only what was changed is sent, or every other setting would be pinned and no longer follow the preset.
-  const save = async () => {
-    const changed = inputs.filter((input, index) => entered(input) !== before[index]);
-    form(
-      place,
-      await ask("POST", "settings", Object.fromEntries(changed.map((input) => [input.name, entered(input)]))),
-    );
-    toast(say("owner.form.saved"));
+  const show = (value) => {
+    for (const [index, input] of inputs.entries()) input.checked = [value].flat().includes(choices[index].value);
   };
-  fill(
-    place,
-    h(
-      "form.panel",
-      { onsubmit: trying(save, trouble) },
-      h("h2", null, say("owner.form.title")),
-      h("p.aside", null, say("owner.form.help")),
-      fields.map((field, index) => row(field, inputs[index])),
-      h("div.save", null, trouble, h("button.gold", null, say("owner.form.save"))),
-    ),
-  );
+  const labels = choices.map(({ label }, index) => h("label.mark", null, inputs[index], label));
+  return { below: h("div.marks", { data: { type } }, labels), show };
 }
 
-export const settings = async (place) => form(place, await ask("GET", "settings"));
+function row(field, change) {
+  const { key, title, help, when } = field;
+  let shown;
+  const save = (path, body) =>
+    change(async () => {
+      await ask("POST", path, { key, ...body });
+      toast(`${say("owner.form.saved", { setting: title })} ${when}`.trim());
+    });
+  const set = (value) => {
+    save("settings", { value, was: shown });
+    shown = value;
+  };
+  const tick = (item, on) => save("tick", { item, on });
+  const { beside, below, show } = CONTROLS[field.control](field, { set, tick });
+  const meaning = help.replace(/`(.*?)`/g, (_, text) => say("owner.form.quoted", { text }));
+  const element = h(
+    "div.setting",
+    { role: "group", ariaLabel: title },
+    h("div.bar", null, h("h3", null, title), beside),
+    below,
+    h("p.aside", null, `${meaning} ${when}`),
+  );
+  const follow = (value) => {
+    shown = value;
+    show(value);
+  };
+  return { element, follow };
+}
+
+export async function settings(place) {
+  const form = h("div.menu");
+  const rows = new Map();
+  const build = (fields) =>
+    [...new Set(fields.map(({ group }) => group))].map((heading) => {
+      const own = fields.filter(({ group }) => group === heading);
+      for (const field of own) rows.set(field.key, row(field, change));
+      return h(
+        "section.panel",
+        null,
+        h("h2", null, heading),
+        own.map(({ key }) => rows.get(key).element),
+      );
+    });
+  const { start, change, troubles } = live(place, "settings", (fields) => {
+    draw(
+      form,
+      fields.map(({ key, choices }) => [key, choices]),
+      () => build(fields),
+    );
+    for (const { key, value } of fields) rows.get(key).follow(value);
+  });
+  await start();
+  fill(place, form, h("p.panel.aside", null, say("owner.form.help")), troubles);
+}

@@ -1,11 +1,16 @@
 // The table as it stands, the figures, and the buttons' health.
 
-import { draw, fill, h, makeSure } from "./dom.js";
+import { draw, fill, h, makeSure, toast } from "./dom.js";
 import { about, animal, nameplate } from "./parts.js";
-import { ask, trying } from "./visit.js";
+import { ask, live } from "./visit.js";
 import { decimal, say } from "./words.js";
 
-const REFRESH_MS = 3000;
+const STATES = {
+  playing: "owner.tonight.playing",
+  paused: "owner.tonight.paused",
+  short_of_players: "owner.tonight.short_of_players",
+  saved: "owner.tonight.saved",
+};
 const SCENES = {
   attract: "owner.tonight.attract",
   lobby: "owner.tonight.lobby",
@@ -40,40 +45,44 @@ const grid = (headings, rows) =>
     ),
   );
 
-function now({ scene, game, seats, notices }, command) {
-  const title = about.lessons[game]?.title;
-  const playing = game && scene !== "finale";
-  const end = () =>
+// Pause and Resume each keep their own place, so that a double tap on one can't land on the other.
+function controls({ id, state }, title, change) {
+  const order = (name) => ask("POST", "command", { name, match: id });
+  const end = () => change(() => order("end").then(() => toast(say("owner.tonight.ended"))));
+  const askFirst = () =>
     makeSure(
-      say("owner.tonight.end_question"),
+      say("owner.tonight.end_question", { game: title }),
       say("owner.tonight.end_warning"),
       say("owner.tonight.end"),
-      command("end"),
+      end,
     );
-  const [name, label] =
-    scene === "paused" ? ["resume", say("owner.tonight.resume")] : ["pause", say("owner.tonight.pause")];
+  const button = (name, label, disabled) =>
+    h("button.gold", { onclick: () => change(() => order(name)), disabled }, label);
   return [
-    h(
-      "h2",
-      null,
-      playing
-        ? say(scene === "paused" ? "owner.tonight.paused" : "owner.tonight.playing", { game: title })
-        : scene in SCENES && say(SCENES[scene]),
-    ),
-    seats.length > 0 &&
-      h(
-        "div.players",
-        null,
-        seats.map(({ seat, name }) => nameplate(seat, name)),
-      ),
-    notices.map((notice) => h("p.trouble", null, notice)),
-    playing &&
+    state !== "saved" &&
       h(
         "div.buttons",
         null,
-        h("button.gold", { onclick: command(name) }, label),
-        h("button.danger", { onclick: end }, say("owner.tonight.end")),
+        button("pause", say("owner.tonight.pause"), state === "paused"),
+        button("resume", say("owner.tonight.resume"), state !== "paused"),
       ),
+    h("button.danger", { onclick: askFirst }, say("owner.tonight.end")),
+  ];
+}
+
+function now({ scene, game, seats, notices }, change) {
+  const title = about.lessons[game?.game]?.title;
+  const players = game ? Object.entries(game.names) : seats.map(({ seat, name }) => [seat, name]);
+  return [
+    h("h2", null, game ? say(STATES[game.state], { game: title }) : say(SCENES[scene] ?? SCENES.lobby)),
+    players.length > 0 &&
+      h(
+        "div.players",
+        null,
+        players.map(([seat, name]) => nameplate(seat, name)),
+      ),
+    game && controls(game, title, change),
+    notices.map((notice) => h("p.trouble", null, notice)),
   ];
 }
 
@@ -89,7 +98,7 @@ function figures({ tonight, ever }) {
   return [
     h("h2", null, say("owner.figures.title")),
     grid(
-      ["", say("owner.figures.tonight"), say("owner.figures.ever")],
+      [say("owner.figures.what"), say("owner.figures.tonight"), say("owner.figures.ever")],
       [
         ...Object.entries(about.lessons).map(([game, { title }]) =>
           row(say("owner.figures.games", { game: title }), ({ games }) => games[game] ?? 0),
@@ -123,7 +132,7 @@ function buttons({ tonight, ever }, ailing) {
     h("h2", null, say("owner.buttons.title")),
     grid(
       [
-        "",
+        say("owner.buttons.seat"),
         say("owner.buttons.presses"),
         say("owner.buttons.bounce"),
         say("owner.buttons.usual"),
@@ -137,22 +146,11 @@ function buttons({ tonight, ever }, ailing) {
 
 export async function tonight(place) {
   const panels = [h("section.panel"), h("section.panel"), h("section.panel")];
-  const trouble = h("p.panel.trouble", { role: "alert" });
-  const refresh = async () => {
-    const facts = await ask("GET", "tonight");
-    if (facts.table) draw(panels[0], facts.table, () => now(facts.table, command));
+  const { start, change, troubles } = live(place, "tonight", (facts) => {
+    if (facts.table) draw(panels[0], facts.table, () => now(facts.table, change));
     draw(panels[1], facts.figures, () => figures(facts.figures));
     draw(panels[2], [facts.figures, facts.ailing], () => buttons(facts.figures, facts.ailing));
-  };
-  const command = (name) =>
-    trying(async () => {
-      await ask("POST", "command", { name });
-      await refresh();
-    });
-  await refresh();
-  fill(place, trouble, panels);
-  const timer = setInterval(() => {
-    if (!place.isConnected) clearInterval(timer);
-    else if (!document.hidden) trying(refresh, trouble)();
-  }, REFRESH_MS);
+  });
+  await start();
+  fill(place, panels, troubles);
 }
