@@ -18,7 +18,7 @@ CANCEL = Card("bonus", "Not tonight: the last bonus has no effect.", effect="can
 
 
 def three_phones(bar, visit):
-    bar.join(1, 2, 3)
+    bar.steady().join(1, 2, 3)
     sizes = {1: ("Fox", 390, 750), 2: ("Owl", 360, 660), 3: ("Frog", 320, 560)}
     return {seat: pair(bar, visit("/", *size), seat, animal) for seat, (animal, *size) in sizes.items()}
 
@@ -36,7 +36,7 @@ def on_to(bar, line):
 def test_a_phone_pairs_takes_a_name_and_keeps_its_seat_through_a_restart(bar, visit):
     page = visit()
     see(page, "Nobody is playing yet", "empty")
-    bar.join(1, 2, 3, 4, 5, 6, 7, 8)
+    bar.steady().join(1, 2, 3, 4, 5, 6, 7, 8)
     see(page, "Which one are you?", "seats")
     touch(page, "Owl")
     see(page, "Look at the TV", "code")

@@ -69,7 +69,9 @@ def test_staff_switch_the_pages_off_and_on_and_a_phone_keeps_its_seat(bar):
 
 def test_the_pages_rest_during_a_race_but_not_for_long(bar, monkeypatch):
     monkeypatch.setattr("partybox.web.LONGEST_HUSH", 0.3)
-    phone, began = bar.join(1, 2).phone(), time.monotonic()
+    phone = bar.join(1, 2).phone()
+    phone.until(lambda: phone.page["room"]["open"])
+    began = time.monotonic()
     bar.do(lambda party: party.start("Yorsh").until(lambda: party.phase == "go"))
     phone.until(lambda: not phone.page["room"]["open"])
     assert time.monotonic() - began >= 0.3 and bar.tv.stage.phase == "go"
