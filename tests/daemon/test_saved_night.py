@@ -9,6 +9,7 @@ import pytest
 from partybox.messages.figures import Record
 from partybox.store import Store
 from partybox.table.saving import pack
+from tests.rules.test_saved_games import keeps
 from tests.table.party import Party
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -31,9 +32,7 @@ def test_a_night_saved_in_format_1_is_resumed_and_played_to_its_end(store):
         json.loads(night)["content"] for night in ((SAMPLES / "night-1.json").read_bytes(), pack(party.night.saved()))
     )
     assert len({player.pop("id") for player in now["players"].values()}) == 3
-    assert all(now["players"][seat].items() >= player.items() for seat, player in saved["players"].items())
-    assert now["game"].items() >= saved["game"].items()
-    assert all(now[key] == saved[key] for key in ("plan", "bar"))
+    assert all(keeps(now[key], saved[key]) for key in ("game", "players", "plan", "bar"))
     party.pick("Yes")
     party.seats = (2, 5, 8)
     assert party.bots().game.winners

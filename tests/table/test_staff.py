@@ -175,6 +175,13 @@ def test_once_a_staff_button_has_been_pressed_two_buttons_do_not_stand_in_for_it
     assert party.scene == "lobby"
 
 
+def test_a_quick_double_tap_while_another_button_is_down_joins_both_and_opens_no_menu():
+    party = Party()
+    party.edges((0, 3, 1), (0, 6, 1), (40, 3, 0), (51, 3, 1), (100, 3, 0), (120, 6, 0))
+    party.ms(20)
+    assert (party.scene, [seat.seat for seat in party.view.seats]) == ("lobby", [3, 6])
+
+
 def test_the_owners_page_can_pause_resume_and_end():
     party = Party(1, 2).yorsh()
     scenes = []

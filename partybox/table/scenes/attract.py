@@ -39,7 +39,7 @@ class Attracting(Scene):
 
     def gesture(self, seat: int, gesture: Gesture) -> Next | None:
         night, partners = self.night, self.night.buttons.presses
-        if night.buttons[seat].contact.closed and partners and not staff.has_button(night):
+        if gesture == "hold" and night.buttons[seat].contact.closed and partners and not staff.has_button(night):
             night.buttons.drop_presses()
             return on_top(staff.StaffMenu(night, (seat, *partners)))
         if gesture == "hold" and seat in (night.roster.shelved or ()):
