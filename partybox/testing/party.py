@@ -79,6 +79,12 @@ class Party(Headless):
         return prompt.lines[0].key if prompt and prompt.lines else None
 
     @property
+    def news(self) -> str | None:
+        """The key of the line that opens the news, while a brisk table is being told it."""
+        story = self.night.newsreel.story
+        return story.tell.lines[0].key if story else None
+
+    @property
     def phase(self) -> str | None:
         """Of the race, if one is on."""
         return self.view.stage.phase if isinstance(self.view.stage, Track) else None

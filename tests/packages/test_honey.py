@@ -32,12 +32,15 @@ def honey(site):
         yield
 
 
+def has_a_spoonful(room):
+    return re.search(r"has 1|That's 1", room["caption"])
+
+
 def play_on(drive, room, until=lambda room: room["scene"] == "finale"):
     """Everybody dips once, and stops."""
     while not until(room):
         assert len(drive.answers) < 2000
-        has_a_spoonful = re.search(r"has 1|That's 1", room["caption"])
-        room = act(drive, room, ["Stop" if has_a_spoonful else "Dip"])
+        room = act(drive, room, ["Stop" if has_a_spoonful(room) else "Dip"])
     return room
 
 
@@ -46,7 +49,7 @@ def start(drive):
 
 
 def a_spoon_is_at_stake_and_one_is_kept(room):
-    return any(seat["score"] for seat in room["seats"]) and "1" in room["caption"] and "dip" in room["prompt"]["keys"]
+    return any(seat["score"] for seat in room["seats"]) and has_a_spoonful(room) and "dip" in room["prompt"]["keys"]
 
 
 def where_it_stands(room):
@@ -77,7 +80,10 @@ def kill_in_mid_game(data_dir):
 def test_no_line_of_the_box_knows_of_it():
     sources = [path for path in (ROOT / "partybox").rglob("*") if path.suffix in (".py", ".js", ".css", ".html")]
     assert sources
-    assert not [path for path in sources if "honey" in path.read_text("utf-8").lower()]
+    for path in sources:
+        # Two of the rounds have real honey in them.
+        name = r"partybox.honey|['\"]honey[./]" if "rounds" in path.relative_to(ROOT).parts[:2] else "honey"
+        assert not re.search(name, path.read_text("utf-8").lower()), path
 
 
 def test_its_own_tests_pass_against_the_wheel(honey, tmp_path):
@@ -131,7 +137,7 @@ def test_it_resumes_after_a_kill(honey, tmp_path):
     with Drive("--data-dir", tmp_path) as drive:
         room = drive("hold 2")
         assert where_it_stands(room) == where_it_stands(before)
-        assert "1" in room["caption"]
+        assert has_a_spoonful(room)
         play_on(drive, room)
 
 

@@ -32,7 +32,7 @@ from partybox.rules.games import GAMES
 from partybox.testing import Party
 
 party = Party(1, 2, 3, 4)
-party.bots("honey", until=lambda: party.line == "honey.stung")
+party.bots("honey", until=lambda: party.news == "honey.stung")
 print(json.dumps([[cue.sound for cue in party.cues if isinstance(cue, Play)], [game.name for game in GAMES]]))
 """
 

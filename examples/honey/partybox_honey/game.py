@@ -11,7 +11,7 @@ from partybox.messages.cues import Sound
 from partybox.messages.events import GameOver
 from partybox.rules.game import Game, Setup
 from partybox.rules.prompts import Answer, Choose, plain_options
-from partybox.rules.steps import CommonStep, Drinks, OwnStep, Step, Told
+from partybox.rules.steps import CommonStep, Drinks, OwnStep, Step
 from partybox.rules.words import Board, Entry, Line, Standing
 from partybox_honey.bot import HoneyBot
 from partybox_honey.events import Kept, Stung
@@ -29,6 +29,7 @@ class Dip(OwnStep["Honey"]):
         return Choose(seats=(self.seat,), lines=(line,), options=plain_options("honey.dip", "honey.stop"), is_turn=True)
 
     def run(self, game: Honey, answer: Answer) -> None:
+        game.awake = False
         # A player who doesn't answer stops, which can do them no harm.
         if answer.choice == "dip":
             self._dip(game)
@@ -40,6 +41,7 @@ class Dip(OwnStep["Honey"]):
     def _dip(self, game: Honey) -> None:
         game.reveals += 1  # Or Oops could take a sting back.
         if game.chance.pick(range(COMBS)) < game.bees:
+            game.awake = True
             game.report(Stung(self.seat, self.spoons))
             game.then(Drinks({self.seat: 1}, (Line("honey.stung", self.seat),)))
         else:
@@ -69,6 +71,8 @@ class Honey(Game, kw_only=True, tag="honey"):
     bees: int
     laps_left: int
     jars: dict[int, int]
+    awake: bool = False
+    """From a sting until the next answer, since the game goes on while the news of it is told."""
     stack: list[CommonStep | Dip | Lap] = field(default_factory=list)
 
     @classmethod
@@ -96,13 +100,8 @@ class Honey(Game, kw_only=True, tag="honey"):
         return [(Line("honey.laps_left"), self.laps_left)]
 
     def on_show(self) -> Hive:
-        match self.stack:
-            case [*_, Dip(spoons=spoons)]:
-                return Hive(self.bees, spoons)
-            case [*_, Told(lines=[Line("honey.stung"), *_])]:
-                return Hive(self.bees, awake=True)
-            case _:
-                return Hive(self.bees)
+        top = self.stack[-1] if self.stack else None
+        return Hive(self.bees, top.spoons if isinstance(top, Dip) else 0, self.awake)
 
     def result(self) -> Board:
         entries = tuple(Entry(seat, (self.jars[seat],), winner=seat in self.winners) for seat in self.players)

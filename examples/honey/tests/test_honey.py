@@ -61,5 +61,5 @@ def test_the_stage_shows_the_spoons_at_stake_and_the_bees_as_they_wake():
     party = Party(1, 2, **{"honey.bees": 3}).start("honey")
     party.bots(until=lambda: party.line == "honey.dip_or_stop")
     assert (party.pictures.count("honey/spoon"), party.pictures.count("honey/bee_asleep")) == (1, 3)
-    party.bots(until=lambda: party.line == "honey.stung")
+    party.bots(until=lambda: party.news == "honey.stung")
     assert (party.pictures.count("honey/spoon"), party.pictures.count("honey/bee")) == (0, 3)
