@@ -103,6 +103,11 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     def cards_needed(cls, length: Length, players: int) -> Mapping[str, int]:
         return {}
 
+    @classmethod
+    def minutes(cls, length: Length, players: int, stock: Mapping[str, int], settings: Settings) -> float:
+        """The `{n}` of a length in the lobby. `stock` counts each kind in `cards_needed`, and may fall short of it."""
+        return 0
+
     def piles(self) -> Sequence[tuple[Line, int]]:
         return ()
 

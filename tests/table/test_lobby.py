@@ -1,5 +1,9 @@
 """From the attract screen to a game, and from its finale to the next."""
 
+import pytest
+
+from benchmarks.lengths import LEEWAY, offered
+from benchmarks.pace import play
 from partybox.cards.card import Card, Pack
 from partybox.messages.inputs import Rename
 from partybox.messages.units import SECOND
@@ -114,10 +118,16 @@ def test_too_few_cards_for_a_long_game_are_said_and_a_shorter_one_is_offered():
 
 def test_a_short_game_makes_do_with_the_few_cards_that_there_are():
     party = with_tasks(3)
+    assert party.labels[0] == "Short: 3 minutes"
     party.pick("Short")
     party.pick("1")
     party.bots()
     assert len({card["text"] for card in party.events("dealt")}) == 3
+
+
+@pytest.mark.parametrize(("game", "players"), [("yorsh", 3), ("bear", 2)])
+def test_a_game_takes_the_model_table_about_as_long_as_the_lobby_says(game, players):
+    assert play(game, players, "short").minutes == pytest.approx(offered(game, players, "short"), rel=LEEWAY)
 
 
 def test_with_no_cards_at_all_the_lobby_says_so():

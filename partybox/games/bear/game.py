@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from collections.abc import Mapping
 from statistics import mean
 from typing import ClassVar, Self
 
@@ -12,8 +13,11 @@ from partybox.rules.placing import ABSENT, losers
 from partybox.rules.prompts import AllPress, Answer, Placed
 from partybox.rules.steps import CommonStep, Drinks, Step, Told
 from partybox.rules.words import Board, Entry, Line, Standing
+from partybox.settings import Settings
 
 ROUNDS: dict[Length, int] = {"short": 10, "medium": 20, "long": 30}
+ROUND_SECONDS = 25
+"""With its lesson and its result."""
 FIRST_PLACE = 10
 
 
@@ -108,6 +112,10 @@ class BearNight(Game, kw_only=True, tag="bear"):
     holdings: dict[int, Player]
     played: int = 0
     stack: list[CommonStep | NextRound | Round] = field(default_factory=list)
+
+    @classmethod
+    def minutes(cls, length: Length, players: int, stock: Mapping[str, int], settings: Settings) -> float:
+        return ROUNDS[length] * ROUND_SECONDS / 60
 
     @classmethod
     def deal(cls, setup: Setup) -> Self:

@@ -14,9 +14,13 @@ from partybox.rules.game import Length, Setup
 from partybox.rules.prompts import Option
 from partybox.rules.steps import CommonStep, Told
 from partybox.rules.words import Board, Entry, Face, Line, Standing, reading
+from partybox.settings import Settings
 
 SPARE_TASKS = 30
 """Undealt tasks that a game keeps, to replace those that are waved off."""
+
+TASK_SECONDS, BEAR_SECONDS, STEADY = 27, 20, 1.15
+"""What the model table takes, and how much longer at the steady pace."""
 
 YorshStep = CommonStep | turns.Steps | tasks.Steps | bear.Steps | bonuses.Steps | trades.Steps | count.Steps
 
@@ -40,6 +44,12 @@ class Yorsh(State, kw_only=True, tag="yorsh"):
     @classmethod
     def cards_needed(cls, length: Length, players: int) -> Mapping[str, int]:
         return {"task": decks.task_count(length, players)}
+
+    @classmethod
+    def minutes(cls, length: Length, players: int, stock: Mapping[str, int], settings: Settings) -> float:
+        tasks = min(decks.task_count(length, players), stock["task"])
+        seconds = tasks * TASK_SECONDS + decks.SIZES[length].bears * BEAR_SECONDS
+        return seconds * (1 if settings.brisk else STEADY) / 60
 
     @classmethod
     def deal(cls, setup: Setup) -> Self:

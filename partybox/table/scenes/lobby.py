@@ -1,6 +1,6 @@
 """Before a game: joining, and choosing what to play."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import cast, get_args
 
 from msgspec.structs import replace
@@ -174,10 +174,14 @@ class ChoosingGame(Choosing):
         return on_top(ChoosingLength(self, choice) if lengths_in_stock(self.night, choice) else OutOfCards(self.night))
 
 
+def _stock(night: Night, kinds: Iterable[str]) -> dict[str, int]:
+    return {kind: night.dealer.count(night.venue.settings, kind) for kind in kinds}
+
+
 def _shortfalls(night: Night, game: str, length: Length) -> list[int]:
     """How many cards there are, of each kind that there are too few of."""
     needed = night.venue.games[game].cards_needed(length, len(night.roster))
-    stock = {kind: night.dealer.count(night.venue.settings, kind) for kind in needed}
+    stock = _stock(night, needed)
     return [stock[kind] for kind, count in needed.items() if stock[kind] < count]
 
 
@@ -203,8 +207,14 @@ class ChoosingLength(Choosing):
     def ask(self) -> Choose:
         few = _shortfalls(self.night, self._game, LENGTHS[-1])
         warning = (Line("few_cards", n=min(few)),) if few else ()
-        options = plain_options(*(f"{self._game}.{length}" for length in lengths_in_stock(self.night, self._game)))
+        options = tuple(map(self._option, lengths_in_stock(self.night, self._game)))
         return self.choose((*warning, Line("pick_length", self.seat)), options)
+
+    def _option(self, length: Length) -> Option:
+        night, game, players = self.night, self.night.venue.games[self._game], len(self.night.roster)
+        stock = _stock(night, game.cards_needed(length, players))
+        minutes = game.minutes(length, players, stock, night.venue.settings)
+        return Option(length, Line(f"{self._game}.{length}", n=max(round(minutes), 1)))
 
     def chosen(self, choice: str) -> Next | None:
         return self.ask_on(Plan(self._game, cast(Length, choice)))
