@@ -28,12 +28,26 @@ class Card(Struct, frozen=True, omit_defaults=True):
     effect: Effect = "say"
     nickname: str = ""
     """The name that a `nickname` bonus gives."""
+    language: str | None = None
+    """Of a venue's card, once the box has read it and if it can tell."""
 
     def suits(self, rating: Rating, skip_tags: Collection[str]) -> bool:
         return RATINGS.index(self.rating) <= RATINGS.index(rating) and not any(tag in skip_tags for tag in self.tags)
+
+
+class Screening(Struct, frozen=True):
+    """What the box makes of a pack's words."""
+
+    cards: tuple[Card, ...]
+    """Each with its language, and the tags that its words call for."""
+    foreign: frozenset[str] = frozenset()
+    """The texts that are plainly in a language that the box can't check."""
 
 
 class Pack(Struct, frozen=True):
     name: str
     cards: tuple[Card, ...]
     built_in: bool = False
+    checked: bool = False
+    """The owner has read it, and vouches for its tags."""
+    screening: Screening | None = None

@@ -1,0 +1,1 @@
+"""What a venue's cards say without being tagged for it, and whether the box can tell. Start at `screening.py`."""
