@@ -52,7 +52,6 @@ class Settings(Struct, frozen=True, kw_only=True):
     rating: Literal["family", "bar", "adult"] = "bar"
     skip_tags: tuple[str, ...] = ("phones", "photos", "messy", "touch")
     packs_off: tuple[str, ...] = ()
-    packs_checked: tuple[str, ...] = ()
     race: Literal["smash", "crawl"] = "smash"
     secrets: Literal["auto", "open", "screen", "lamp"] = "auto"
     pace: Literal["brisk", "steady"] = "brisk"

@@ -42,6 +42,8 @@ class Screening(Struct, frozen=True):
     """Each with its language, and the tags that its words call for."""
     foreign: frozenset[str] = frozenset()
     """The texts that are plainly in a language that the box can't check."""
+    unread: tuple[Card, ...] = ()
+    """The rest of a long pack that has only been glanced at."""
 
 
 class Pack(Struct, frozen=True):

@@ -5,8 +5,11 @@ import stat
 from collections.abc import Iterable
 from pathlib import Path, PurePath
 
-from partybox.cards.card import Kind
-from partybox.cards.entry import BadRow, Entry, Notes, Reading
+from msgspec import structs
+
+from partybox.cards.card import Card, Kind
+from partybox.cards.care.screening import READ_AT_ONCE, tags_missing
+from partybox.cards.entry import BadRow, Entry, Notes, Reading, Where
 from partybox.cards.formats import lines, nested, separated, source_code, workbook
 from partybox.cards.formats.decoding import decode
 from partybox.cards.headings import kind_named
@@ -45,7 +48,7 @@ def read_cards(content: bytes, filename: str, kind: Kind | None = None) -> Readi
             raise Problem(phrase("cards.file.no_cards"))
     except Problem as problem:
         raise _refusal(name.name, str(problem)) from None
-    seen = set()
+    seen, characters = set(), 0
     file_kind = kind_named(name.stem)
     for entry in entries:
         if is_bold(name.stem):
@@ -59,9 +62,21 @@ def read_cards(content: bytes, filename: str, kind: Kind | None = None) -> Readi
             notes.add("cards.notes.repeated", entry.where)
         else:
             seen.add(same)
-            reading.cards.append(card)
+            characters += len(card.text)
+            reading.cards.append(_tagged(card, entry.where, notes) if characters <= READ_AT_ONCE else card)
+    if characters > READ_AT_ONCE:
+        notes.add("cards.notes.tagged_later")
     reading.notes = notes.sentences()
     return reading
+
+
+def _tagged(card: Card, where: Where, notes: Notes) -> Card:
+    missing = tags_missing(card)
+    if "drinking" in missing:
+        notes.add("cards.notes.drinking", where)
+    if "touch" in missing:
+        notes.add("cards.notes.touch", where)
+    return structs.replace(card, tags=card.tags + missing)
 
 
 def _entries(content: bytes, suffix: str, notes: Notes) -> Iterable[Entry]:

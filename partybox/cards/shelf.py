@@ -30,8 +30,9 @@ class _Versioned(Struct):
     format: int
 
 
-class _Stored(_Versioned):
+class _Stored(_Versioned, omit_defaults=True):
     cards: tuple[Card, ...]
+    checked: bool = False
 
 
 class _Written(_Versioned):
@@ -88,6 +89,19 @@ def install(folder: Path, name: str, cards: Iterable[Card]) -> Pack:
     except OSError as error:
         raise Problem(phrase("cards.packs.not_saved", folder=folder, cause=error.strerror)) from None
     return pack
+
+
+def mark_checked(folder: Path, name: str, checked: bool) -> Pack:
+    """The mark is in the pack's own file, so that a pack which replaces it must be checked afresh."""
+    packs = {pack.name: pack for pack in load_packs(folder)[0] if not pack.built_in}
+    if not (pack := packs.get(pack_name(name))):
+        key = "cards.packs.unknown" if packs else "cards.packs.none_installed"
+        raise Problem(phrase(key, pack=repr(name), packs=", ".join(packs)))
+    try:
+        _write(folder / f"{pack.name}.json", msgspec.json.encode(_Stored(FORMAT, pack.cards, checked)))
+    except OSError as error:
+        raise Problem(phrase("cards.packs.not_saved", folder=folder, cause=error.strerror)) from None
+    return msgspec.structs.replace(pack, checked=checked)
 
 
 def remove(folder: Path, name: str) -> str:
@@ -147,28 +161,28 @@ def _installed(folder: Path) -> list[Path]:
 def _load(name: str, path: Path) -> Pack:
     built_in = path.suffix == ".toml"
     try:
-        cards = (_decode_written if built_in else _decode_stored)(path.read_bytes())
-        if not all(map(playable, cards)):
+        stored = (_decode_written if built_in else _decode_stored)(path.read_bytes())
+        if not all(map(playable, stored.cards)):
             raise ValueError(phrase("cards.packs.out_of_range"))
     except OSError as error:
         raise Problem(phrase("cards.packs.unreadable", pack=name, cause=error.strerror, path=path)) from None
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
         key = "cards.packs.built_in_damaged" if built_in else "cards.packs.damaged"
         raise Problem(phrase(key, pack=name, cause=error, path=path)) from None
-    return Pack(name, cards, built_in)
+    return Pack(name, stored.cards, built_in, stored.checked)
 
 
-def _decode_written(content: bytes) -> tuple[Card, ...]:
+def _decode_written(content: bytes) -> _Stored:
     pack = msgspec.convert(tomllib.loads(content.decode("utf-8-sig")), _Written)
     _check_format(pack)
     shared = {"kind": pack.kind, "rating": pack.rating}
     entries = ({"text": entry} if isinstance(entry, str) else entry for group in pack.cards.values() for entry in group)
-    return msgspec.convert([shared | entry for entry in entries], tuple[Card, ...])
+    return _Stored(FORMAT, msgspec.convert([shared | entry for entry in entries], tuple[Card, ...]))
 
 
-def _decode_stored(content: bytes) -> tuple[Card, ...]:
+def _decode_stored(content: bytes) -> _Stored:
     _check_format(msgspec.json.decode(content, type=_Versioned))
-    return msgspec.json.decode(content, type=_Stored).cards
+    return msgspec.json.decode(content, type=_Stored)
 
 
 def _check_format(pack: _Versioned) -> None:

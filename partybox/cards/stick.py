@@ -6,6 +6,8 @@ from collections import deque
 from itertools import islice
 from pathlib import Path
 
+from partybox.cards.card import Pack
+from partybox.cards.care.screening import at_a_glance, unchecked_when_dry
 from partybox.cards.entry import Reading
 from partybox.cards.wording import shortened
 from partybox.words import phrase
@@ -54,6 +56,8 @@ def card_files(source: Path) -> tuple[list[Path], list[str]]:
 
 def report(path: Path, reading: Reading) -> list[str]:
     rows = [_outcome(shortened(path.name, 30), reading)]
+    if unchecked := unchecked_when_dry(at_a_glance(Pack(path.stem, tuple(reading.cards)))):
+        rows.append(phrase("cards.stick.unchecked", n=Grouped(unchecked)))
     rows += [
         phrase("cards.stick.bad_row", where=row.where, cause=row.message) for row in reading.problems[:BAD_ROWS_SHOWN]
     ]

@@ -13,7 +13,7 @@ from partybox.cards.limits import MOST_TAGS, POINTS, SECONDS
 from partybox.cards.placeholders import with_our_names
 from partybox.cards.ratings import age_rating, is_bold, is_gentle, rating_of
 from partybox.cards.vocabulary import NO, YES, folded
-from partybox.cards.wording import DRINKING, plain, quoted
+from partybox.cards.wording import plain, quoted
 from partybox.messages.errors import Problem
 from partybox.messages.seats import LONGEST_NAME
 from partybox.words import phrase
@@ -52,7 +52,7 @@ def make_card(entry: Entry, asked: Kind | None, file_kind: Kind | None, notes: N
         raise Problem(phrase("cards.row.effect_without_bonus", effect=effect))
     task = kind == "task"
     tags = _tags(given.get("tags", ""))
-    drinking = "drinking" not in tags and (effect == "drink_with" or DRINKING.search(text))
+    drinking = "drinking" not in tags and effect == "drink_with"
     seconds = None if kind == "category" else _seconds(given)
     if not seconds and (task or effect == "dare") and (seconds := seconds_in(text)):
         notes.add("cards.notes.timed", entry.where)

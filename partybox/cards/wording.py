@@ -8,13 +8,6 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 # Joiners stay, because emoji and some scripts need them.
 _INVISIBLE = re.compile(r"[\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]")
 
-DRINKING = re.compile(
-    r"\b(drink(s|ing)?|sip(s|ped|ping)?|(chug|swig|gulp)s?|bottoms up|shots? of"
-    r"|(takes?|do|does|downs?|gives?) (a|an?other|one|two|three|\d+) shots?"
-    r"|(down|finish)(s|es)? (a|your|their) (beer|pint|glass))\b",
-    re.IGNORECASE,
-)
-
 
 def plain(text: str) -> str:
     """One line, with nothing in it that a terminal would obey or a font would choke on."""

@@ -9,7 +9,8 @@ import click
 import msgspec
 
 from partybox.cards import shelf
-from partybox.cards.card import RATINGS, Card, Kind, Rating
+from partybox.cards.card import RATINGS, Card, Kind, Pack, Rating
+from partybox.cards.care.screening import as_read, at_a_glance, screened, sift, unchecked_when_dry
 from partybox.cards.reading import BadRow, Reading, read_file
 from partybox.cards.template import examples, spreadsheet
 from partybox.cli.options import PATH, configured
@@ -45,13 +46,16 @@ def check(config: Config, path: Path, kind: Kind | None, as_json: bool) -> None:
         if as_json:
             _print_json([], [BadRow("file", str(problem))], [])
         raise
+    pack = at_a_glance(Pack(shelf.pack_name(path.stem), tuple(reading.cards)))
+    read = as_read(pack)
     if as_json:
-        _print_json([msgspec.structs.asdict(card) for card in reading.cards], reading.problems, reading.notes)
+        listed = [msgspec.structs.asdict(card) for card in (*read.cards, *read.unread)]
+        _print_json(listed, reading.problems, [*reading.notes, *_unchecked(pack, settings)])
     else:
         _print([*_table(reading.cards), *_remarks(reading)])
     _require_cards(reading)
     if not as_json:
-        _print([_summary(reading.cards, settings)])
+        _print([*_unchecked(pack, settings), _summary(pack, settings)])
 
 
 @cards.command("list")
@@ -61,15 +65,18 @@ def list_cards(config: Config, as_json: bool) -> None:
     """Show every card in every pack, whatever its rating."""
     settings = config.settings()
     packs, messages = shelf.load_packs(config.packs_dir)
+    packs = list(map(screened, packs))
+    notes = [note for pack in packs for note in _unchecked(pack, settings)]
     if as_json:
-        listed = [msgspec.structs.asdict(card) | {"pack": pack.name} for pack in packs for card in pack.cards]
-        _print_json(listed, [BadRow("pack", message) for message in messages], [])
+        listed = [_listed(card, pack) for pack in packs for card in as_read(pack).cards]
+        _print_json(listed, [BadRow("pack", message) for message in messages], notes)
         return
     for pack in packs:
-        _print([f"Pack {pack.name}", *_table(pack.cards)])
+        _print([f"Pack {pack.name}", *_table(as_read(pack).cards)])
+    _print(notes)
     for pack in packs:
         off = pack.name in settings.packs_off
-        _print([f"{pack.name}{' (built in)' * pack.built_in}: {_summary(pack.cards, settings, off=off)}"])
+        _print([f"{pack.name}{' (built in)' * pack.built_in}: {_summary(pack, settings, off=off)}"])
     for message in messages:
         click.echo(f"partybox: {message}", err=True)
 
@@ -88,9 +95,22 @@ def add(config: Config, path: Path, name: str | None, rating: Rating | None, kin
     _require_cards(reading)
     before = {pack.name for pack in shelf.load_packs(config.packs_dir)[0]}
     rated = [msgspec.structs.replace(card, rating=rating or card.rating) for card in reading.cards]
-    pack = shelf.install(_folder(config), name or path.stem, rated)
-    summary = _summary(pack.cards, settings, off=pack.name in settings.packs_off)
+    pack = at_a_glance(shelf.install(_folder(config), name or path.stem, rated))
+    summary = _summary(pack, settings, off=pack.name in settings.packs_off)
     _print([f"{'Replaced' if pack.name in before else 'Added'} the pack {pack.name}: {summary}"])
+    _print(_unchecked(pack, settings))
+
+
+@cards.command()
+@click.argument("name")
+@click.option("--undo", is_flag=True, help="Take the mark away.")
+@configured()
+def checked(config: Config, name: str, undo: bool) -> None:
+    """Mark the pack NAME as read and tagged by you, so that cards in any language are dealt."""
+    settings = config.settings()
+    pack = shelf.mark_checked(_folder(config), name, not undo)
+    summary = _summary(at_a_glance(pack), settings, off=pack.name in settings.packs_off)
+    _print([f"Marked the pack {pack.name} as {'not ' * undo}checked: {summary}"])
 
 
 @cards.command()
@@ -149,11 +169,26 @@ def _remarks(reading: Reading) -> list[str]:
     return skipped + [f"Note: {note}" for note in reading.notes]
 
 
-def _summary(cards: Sequence[Card], settings: Settings, *, off: bool = False) -> str:
-    left_out = settings.tags_left_out
-    dealt = sum(card.suits(settings.rating, left_out) for card in cards)
-    outcome = "it is switched off by packs_off" if off else f"the current settings would deal {dealt:,}"
-    return f"{len(cards):,} {'card' if len(cards) == 1 else 'cards'}; {outcome}."
+def _listed(card: Card, pack: Pack) -> dict[str, object]:
+    language = card.language or ("en" if pack.built_in else None)
+    return msgspec.structs.asdict(card) | {"language": language, "pack": pack.name}
+
+
+def _summary(pack: Pack, settings: Settings, *, off: bool = False) -> str:
+    dealt, total = len(sift(pack, settings).cards), len(pack.cards)
+    deals = f"the current settings would deal {'up to ' * bool(as_read(pack).unread)}{dealt:,}"
+    return f"{total:,} {'card' if total == 1 else 'cards'}; {'it is switched off by packs_off' if off else deals}."
+
+
+def _unchecked(pack: Pack, settings: Settings) -> list[str]:
+    tonight, dry = sift(pack, settings).unchecked, unchecked_when_dry(pack)
+    if not dry and not tonight:
+        return []
+    who = "The current settings leave" if tonight else "A dry or family night leaves"
+    return [
+        f"{who} out {tonight or dry:,} of the cards of {pack.name}, because the box can't check their language."
+        f" Tag any about drinking or touching yourself, add the pack, and run `partybox cards checked {pack.name}`."
+    ]
 
 
 def _print(lines: Sequence[str]) -> None:

@@ -167,7 +167,7 @@ class Box:
             self._recover()
 
     def _follow_packs(self) -> None:
-        if self.night.match and self.night.dealer.dropped(self.settings):
+        if self.night.match and self.night.ruled_out():
             self.do(lambda: self.table.configure(self.settings))
 
     def _drop_round_behind(self, error: Exception) -> None:
@@ -232,7 +232,7 @@ class Box:
             self._follow()
 
     def _replace_table(self, saved: SavedNight, dealer: Dealer, records: Records) -> None:
-        saved.now = self.table.now
+        saved.now, dealer.can_wait = self.table.now, self.night.dealer.can_wait
         self.table = Table(Night(saved, self.venue, dealer, records), self.table.asking.opened)
 
 

@@ -81,6 +81,7 @@ class Daemon:
             self._turn(0)
             log.info("partybox ready")
             self.devices.start_sound(data_dir)
+            box.night.dealer.can_wait = False
             box.stock_up()
             self._turn(0)
             # What has been loaded by now stays for good, and a full collection through it would take three frames.
@@ -89,6 +90,7 @@ class Daemon:
             # The watchdog starts here, so all the loading comes first.
             supervisor.ready()
             self.ready.set()
+            _aside(partial(self._jobs.screen_packs, box.night.dealer.packs))
             while self._running:
                 supervisor.feed()
                 self._turn(supervisor.interval_ns or 60 * SECOND)

@@ -2,16 +2,18 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from partybox.cards import shelf
+from partybox.cards.card import Pack
 from partybox.daemon.box import Box
 from partybox.daemon.errands import run_on_loop
 from partybox.daemon.mail import Errand
 from partybox.messages.cues import Job
 from partybox.messages.errors import Problem
 from partybox.messages.inputs import Input, Notice, Report
+from partybox.table.dealer import Dealer
 from partybox.words import phrase
 
 log = logging.getLogger(__name__)
@@ -44,4 +46,20 @@ class StaffJobs:
     def reload_packs(self) -> None:
         packs, unreadable = shelf.load_packs(self.packs_dir)
         self._post(Notice(time.monotonic_ns(), "packs", " ".join(unreadable[:1])))
-        run_on_loop(self._post, lambda: self._box.restock(packs), however_late=True)
+        run_on_loop(self._post, self._restocking(packs), however_late=True)
+
+    def screen_packs(self, packs: Sequence[Pack]) -> None:
+        """Reads the words of the packs that the box started with."""
+        restock = self._restocking(packs)
+        self._post(lambda: restock() if self._box.night.dealer.packs is packs else None)
+
+    def _restocking(self, packs: Sequence[Pack]) -> Errand:
+        """Does the slow part here, and returns the quick part for the loop."""
+        spare = Dealer(packs)
+        spare.stock(self._box.settings)
+
+        def restock() -> None:
+            self._box.night.dealer.take_stock_from(spare)
+            self._box.restock(spare.packs)
+
+        return restock

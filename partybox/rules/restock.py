@@ -16,7 +16,7 @@ from partybox.settings import Settings
 def restock(
     game: Game, settings: Settings, supply: Callable[[], Mapping[str, Sequence[Card]]], dropped: Collection[str] = ()
 ) -> None:
-    """`dropped` are the texts of cards whose packs are no longer dealt."""
+    """`dropped` are the texts of cards whose packs are no longer dealt, or whose words rule them out."""
     game.tighten(settings)
     held = dict.fromkeys(cards_in(game))
     unsuitable = dict.fromkeys(

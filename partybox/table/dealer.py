@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from partybox.cards.card import KINDS, Card, Pack
+from partybox.cards.care.screening import is_screened, screened, sift, still_suits
 from partybox.rules.chance import Chance
 from partybox.settings import Settings
 
@@ -15,6 +16,7 @@ SUPPLY = 300
 """More cards of one kind than any game can use."""
 HOUSE_SHARE = 4
 """Every fourth card is one of the venue's own, for as long as some of those have never been dealt."""
+_GONE = Pack("", ())
 
 
 def _mark(text: str) -> int:
@@ -42,6 +44,9 @@ class Dealer:
         self._stock: dict[str, Stock] = {}
         self._stocked_for: object = None
         self._removed: set[str] = set()
+        self._unchecked: dict[str, int] = {}
+        self.can_wait = True
+        """If not, it leaves out a pack whose words have not been read yet, and another thread must read them."""
 
     @property
     def packs(self) -> Sequence[Pack]:
@@ -62,6 +67,27 @@ class Dealer:
         off = _texts(pack for pack in self._packs if pack.name in settings.packs_off)
         return self._removed | off - _texts(pack for pack in self._packs if pack.name not in settings.packs_off)
 
+    def unfit(self, held: Iterable[Card], settings: Settings) -> set[str]:
+        """The texts of those cards of a game that their words, or their language, rule out."""
+        if callable(self._packs):
+            return set()
+        cards = {card.text: card for card in held}
+        homes = defaultdict(list)
+        for pack in self._packs:
+            for text in cards.keys() & _texts([pack]):
+                homes[text].append(pack)
+        return {
+            text
+            for text, card in cards.items()
+            if not any(still_suits(card, pack, settings) for pack in homes[text] or [_GONE])
+        }
+
+    def unchecked(self, settings: Settings) -> dict[str, int]:
+        """By pack, how many cards are left out until the owner marks it as checked."""
+        if not callable(self._packs):
+            self.stock(settings)
+        return self._unchecked
+
     def note(self, text: str) -> None:
         self.dealt.pop(_mark(text), None)
         self.dealt[_mark(text)] = None
@@ -70,23 +96,33 @@ class Dealer:
 
     def stock(self, settings: Settings) -> dict[str, Stock]:
         """The cards that suit the settings. With a large pack this takes a while, so it is kept."""
-        left_out = settings.tags_left_out
-        key = (self.packs, settings.packs_off, settings.rating, left_out)
+        if self.can_wait and not all(map(is_screened, self.packs)):
+            self._packs = list(map(screened, self.packs))
+        key = (self.packs, settings.packs_off, settings.rating, settings.tags_left_out)
         if key != self._stocked_for:
             by_text: dict[str, dict[str, Card]] = {kind: {} for kind in KINDS}
-            own = set()
+            own: set[str] = set()
+            self._unchecked = {}
             for pack in self.packs:
-                for card in () if pack.name in settings.packs_off else pack.cards:
-                    if card.suits(settings.rating, left_out):
-                        by_text.setdefault(card.kind, {})[card.text] = card
-                        if not pack.built_in:
-                            own.add(card.text)
+                if pack.name in settings.packs_off or not is_screened(pack):
+                    continue
+                suitable, unchecked = sift(pack, settings)
+                for card in suitable:
+                    by_text.setdefault(card.kind, {})[card.text] = card
+                if not pack.built_in:
+                    own.update(card.text for card in suitable)
+                if unchecked:
+                    self._unchecked[pack.name] = unchecked
             self._stocked_for = key
             self._stock = {
                 kind: Stock(list(cards.values()), list(map(_mark, cards)), [text in own for text in cards])
                 for kind, cards in by_text.items()
             }
         return self._stock
+
+    def take_stock_from(self, other: "Dealer") -> None:
+        """Another thread can stock a spare dealer with new packs, and so spare the loop that work."""
+        self._stock, self._stocked_for, self._unchecked = other._stock, other._stocked_for, other._unchecked
 
     def count(self, settings: Settings, kind: str) -> int:
         stock = self.stock(settings).get(kind)

@@ -15,7 +15,7 @@ from partybox.messages.seats import SEATS
 from partybox.rules.game import Game, Setup
 from partybox.rules.moves import Join, Leave, Move
 from partybox.rules.prompts import Tell
-from partybox.rules.restock import restock
+from partybox.rules.restock import cards_in, restock
 from partybox.rules.words import Line
 from partybox.table import names, timing
 from partybox.table.buttons import Buttons
@@ -263,6 +263,11 @@ class Night:
         self.venue.settings = self.venue.settings.changed(key, value)
         self.outbox.send(ChangeSetting(key, value))
 
+    def ruled_out(self) -> set[str]:
+        """The texts that a game may no longer hold, for reasons that the cards themselves don't show."""
+        settings = self.venue.settings
+        return self.dealer.dropped(settings) | self.dealer.unfit(cards_in(self.game), settings)
+
     def follow_settings(self) -> None:
         settings = self.venue.settings
         self.newsreel.clear()
@@ -275,7 +280,7 @@ class Night:
                 self.game,
                 settings,
                 lambda: self.dealer.supply(settings, self.chance, self.game.name),
-                self.dealer.dropped(settings),
+                self.ruled_out(),
             )
 
     def _play(self, *, teach: bool = False) -> None:

@@ -170,4 +170,7 @@ def _ring_shows(table: Table, seat: int, press: Press) -> bool:
 def _notices(table: Table) -> tuple[str, ...]:
     night = table.night
     notes = [night.host.label(Line("set_aside", seats=stuck))] if (stuck := night.buttons.set_aside) else []
+    # It is for the owner, so it keeps out of the way of a game.
+    if not night.playing and (unchecked := night.dealer.unchecked(night.venue.settings)):
+        notes.append(night.host.label(Line("unchecked", n=sum(unchecked.values()), text=next(iter(unchecked)))))
     return (*notes, *filter(None, night.venue.notices.values()))

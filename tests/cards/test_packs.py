@@ -12,7 +12,6 @@ from partybox.cards import shelf
 from partybox.cards.card import EFFECTS, Card
 from partybox.cards.reading import read_file
 from partybox.cards.values import TAGS
-from partybox.cards.wording import DRINKING
 from partybox.settings import Settings
 
 PACKS = {pack.name: pack.cards for pack in shelf.load_packs(None)[0]}
@@ -85,7 +84,7 @@ def test_no_field_or_tag_is_misspelled():
 @pytest.mark.parametrize(
     ("tag", "sign"),
     [
-        ("drinking", f"{DRINKING.pattern}|sip|drink"),
+        ("drinking", r"sip|drink|chug|swig|gulp|bottoms up|shots? of|take a shot"),
         ("phones", "your phone|your contacts|selfie"),
         ("photos", "selfie|for a photo"),
         ("standing", r"\bstand (up|beside)|on the floor"),

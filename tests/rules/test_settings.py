@@ -51,7 +51,7 @@ def test_with_no_limit_every_drink_is_a_sip():
 def test_rating_tags_and_a_dry_night_decide_what_is_dealt(settings, dealt):
     rated = [task(rating, rating=rating) for rating in ("family", "bar", "adult")]
     tagged = [task(tag, rating="family", tags=(tag,)) for tag in ("drinking", "messy")]
-    cards = Dealer([Pack("all", (*rated, *tagged))]).supply(combine(settings), Chance("0"))
+    cards = Dealer([Pack("all", (*rated, *tagged), checked=True)]).supply(combine(settings), Chance("0"))
     assert {card.text for card in cards_in(Yorsh.deal(setup(cards=cards, **settings)))} == dealt
 
 

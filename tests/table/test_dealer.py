@@ -39,7 +39,7 @@ def test_once_all_have_been_dealt_the_longest_ago_come_first():
 def test_a_small_house_pack_fills_a_quarter_of_the_first_games():
     dealer = Dealer([*load_packs(None)[0], HOUSE])
     short_game = dealer.supply(Settings(), Chance("1"))["task"][:12]
-    assert sum(card in HOUSE.cards for card in short_game) >= 3
+    assert sum(card.text in {own.text for own in HOUSE.cards} for card in short_game) >= 3
 
 
 def test_a_card_that_is_in_two_packs_is_dealt_once():

@@ -138,13 +138,13 @@ def test_with_no_cards_at_all_the_lobby_says_so():
 
 def test_the_finale_counts_step_by_step_then_gives_awards_and_a_rematch_on_one_hold():
     party = Party(1, 2, 3, sips_per_hour=0).bots("yorsh")
-    counted = []
+    counted = {}
     while party.prompt.kind == "tell":
-        counted.append(len(party.view.stage.rows[0].numbers))
+        counted[party.prompt.id] = len(party.view.stage.rows[0].numbers)
         assert not any(row.winner for row in party.view.stage.rows)
         party.wait(party.table.deadline() - party.now)
     board = party.view.stage
-    assert counted == [1, 2, 3, 4]
+    assert list(counted.values()) == [1, 2, 3, 4]
     assert [row.seat for row in board.rows if row.winner] == party.events("game_over")[0]["winners"]
     assert [award.title for award in board.awards] == ["Fastest paw", "Bravest", "Loudest applause", "Most acorns"]
     assert len(board.records) == 2

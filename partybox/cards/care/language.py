@@ -10,7 +10,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from partybox.cards.care.lexicon import HAN, OTHER, Lexicon, lexicons, unaccented, words_of
+from partybox.cards.care import OTHER
+from partybox.cards.care.lexicon import HAN, Lexicon, lexicons, unaccented, words_of
 from partybox.cards.care.phrases import listed, spellings
 
 ENOUGH = {"latin": 0.36, "cyrillic": 0.2}

@@ -9,8 +9,8 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-LANGUAGES = ("en", "de", "es", "fr", "pt", "pl", "ru", "zh")
-OTHER = "other"
+from partybox.cards.care import LANGUAGES, OTHER
+
 HAN = "\u3400-\u9fff"
 
 _BLANK = re.compile(r"\{\w+\}")

@@ -3,8 +3,9 @@
 import re
 from functools import cache
 
+from partybox.cards.care import LANGUAGES
 from partybox.cards.care.language import language_of
-from partybox.cards.care.lexicon import LANGUAGES, Topic, lexicons, words_of
+from partybox.cards.care.lexicon import Topic, lexicons, words_of
 from partybox.cards.care.phrases import Phrases, keys_of, listed
 
 _DRINK_EMOJI = re.compile("[🍺🍻🍷🥂🥃🍸🍹🍾🍶]")

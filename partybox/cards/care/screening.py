@@ -1,18 +1,20 @@
 """Which of a venue's cards a night may have. They are read afresh after each start, so old packs get today's care."""
 
+from bisect import bisect_right
 from collections import Counter
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from msgspec import structs
 
 from partybox.cards.card import Card, Pack, Screening
-from partybox.cards.care.language import language_of, likeliest
-from partybox.cards.care.lexicon import LANGUAGES, OTHER
-from partybox.cards.care.mentions import tags_in
+from partybox.cards.care import LANGUAGES, OTHER
 from partybox.cards.limits import MOST_INSTALLED_CARDS
 from partybox.settings import Settings
 
+READ_AT_ONCE = 250_000
+"""The most characters that are read while somebody waits for a file to be checked or added."""
 USUAL = 0.05
 """A language is usual in a pack if this share of its cards are in it."""
 
@@ -32,6 +34,8 @@ def screened(pack: Pack) -> Pack:
     """A large pack takes seconds. A game's own packs are tagged by its author, and are not read."""
     if is_screened(pack):
         return pack
+    from partybox.cards.care.language import likeliest
+
     told = [_read(card.text)[0] for card in pack.cards]
     counts = Counter(filter(None, told))
     usual = [language for language, count in counts.most_common() if count >= USUAL * len(told)]
@@ -50,18 +54,31 @@ def as_read(pack: Pack) -> Screening:
     return screened(pack).screening or Screening(pack.cards)
 
 
-def is_checked(pack: Pack, settings: Settings) -> bool:
-    return pack.built_in or pack.checked or pack.name in settings.packs_checked
-
-
 def sift(pack: Pack, settings: Settings) -> Sifted:
     """As if the pack were on."""
     read, left_out = as_read(pack), settings.tags_left_out
     cards = [card for card in read.cards if card.suits(settings.rating, left_out)]
-    if is_checked(pack, settings):
-        return Sifted(cards, 0)
+    unread = [card for card in read.unread if card.suits(settings.rating, left_out)]
+    if pack.built_in or pack.checked:
+        return Sifted(cards + unread, 0)
     sure = [card for card in cards if card.language or not _doubtful(card.text in read.foreign, left_out)]
-    return Sifted(sure, len(cards) - len(sure))
+    return Sifted(sure + unread, len(cards) - len(sure))
+
+
+def unchecked_when_dry(pack: Pack) -> int:
+    """Whatever the other settings are."""
+    return sift(pack, Settings(rating="adult", skip_tags=(), sips_per_hour=0)).unchecked
+
+
+def at_a_glance(pack: Pack) -> Pack:
+    """Screened, but of a long pack only the first cards, and the rest taken on trust. For figures, never for play."""
+    within = bisect_right(list(accumulate(len(card.text) for card in pack.cards)), READ_AT_ONCE)
+    first = as_read(structs.replace(pack, cards=pack.cards[:within]))
+    return structs.replace(pack, screening=structs.replace(first, unread=pack.cards[within:]))
+
+
+def tags_missing(card: Card) -> tuple[str, ...]:
+    return tuple(tag for tag in _read(card.text)[1] if tag not in card.tags)
 
 
 def still_suits(card: Card, pack: Pack, settings: Settings) -> bool:
@@ -71,7 +88,7 @@ def still_suits(card: Card, pack: Pack, settings: Settings) -> bool:
         return card.suits(settings.rating, left_out)
     language = card.language or _read(card.text)[0]
     foreign = card.text in pack.screening.foreign if pack.screening else language == OTHER
-    sure = language in LANGUAGES or is_checked(pack, settings) or not _doubtful(foreign, left_out)
+    sure = language in LANGUAGES or pack.checked or not _doubtful(foreign, left_out)
     return sure and _marked(card, language).suits(settings.rating, left_out)
 
 
@@ -81,10 +98,14 @@ def _doubtful(foreign: bool, left_out: frozenset[str]) -> bool:
 
 
 def _marked(card: Card, language: str | None) -> Card:
-    tags = (*card.tags, *(tag for tag in _read(card.text)[1] if tag not in card.tags))
-    return structs.replace(card, tags=tags, language=language if language in LANGUAGES else None)
+    known = language if language in LANGUAGES else None
+    return structs.replace(card, tags=card.tags + tags_missing(card), language=known)
 
 
 @lru_cache(maxsize=MOST_INSTALLED_CARDS)
 def _read(text: str) -> tuple[str | None, tuple[str, ...]]:
+    # The word lists stay off the start-up path.
+    from partybox.cards.care.language import language_of
+    from partybox.cards.care.mentions import tags_in
+
     return language_of(text), tags_in(text)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from partybox.cards.care.screening import sift
 from partybox.cards.shelf import load_packs
 from partybox.daemon.config import Config
 from partybox.daemon.doctor.finding import Finding, Patient, failure
@@ -67,6 +68,10 @@ def cards(patient: Patient) -> Finding:
     packs, problems = load_packs(patient.config.packs_dir)
     if problems:
         return failure(problems[0])
+    on = [pack for pack in packs if pack.name not in patient.settings.packs_off]
+    if left_out := [f"{n:,} of {pack.name}" for pack in on if (n := sift(pack, patient.settings).unchecked)]:
+        cure = "Tag any about drinking or touching yourself, then run `partybox cards checked PACK`"
+        return Finding("warn", f"left out, since the box can't check their language: {', '.join(left_out)}", cure)
     return Finding("ok", ", ".join(f"{pack.name} ({len(pack.cards)})" for pack in packs))
 
 
