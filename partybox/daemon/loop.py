@@ -90,7 +90,7 @@ class Daemon:
             # The watchdog starts here, so all the loading comes first.
             supervisor.ready()
             self.ready.set()
-            _aside(partial(self._jobs.screen_packs, box.night.dealer.packs))
+            self._jobs.screen_aside(box.night.dealer.packs)
             while self._running:
                 supervisor.feed()
                 self._turn(supervisor.interval_ns or 60 * SECOND)

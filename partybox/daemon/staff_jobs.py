@@ -1,12 +1,14 @@
 """What staff ask for that touches the disk or the system: cards from a stick, fresh packs, and shutting down."""
 
 import logging
+import threading
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from partybox.cards import shelf
 from partybox.cards.card import Pack
+from partybox.cards.care.screening import is_screened, screened, screened_if_quick
 from partybox.daemon.box import Box
 from partybox.daemon.errands import run_on_loop
 from partybox.daemon.mail import Errand
@@ -46,20 +48,27 @@ class StaffJobs:
     def reload_packs(self) -> None:
         packs, unreadable = shelf.load_packs(self.packs_dir)
         self._post(Notice(time.monotonic_ns(), "packs", " ".join(unreadable[:1])))
+        packs = screened_if_quick(packs, self._box.night.dealer.packs)
         run_on_loop(self._post, self._restocking(packs), however_late=True)
+        self.screen_aside(packs)
 
-    def screen_packs(self, packs: Sequence[Pack]) -> None:
-        """Reads the words of the packs that the box started with."""
-        restock = self._restocking(packs)
+    def screen_aside(self, packs: Sequence[Pack]) -> None:
+        """Any thread may call this. Packs whose words have yet to be read are dealt once another thread has."""
+        if not all(map(is_screened, packs)):
+            threading.Thread(target=self.screen, args=[packs], name="screening", daemon=True).start()
+
+    def screen(self, packs: Sequence[Pack]) -> None:
+        restock = self._restocking(list(map(screened, packs)))
         self._post(lambda: restock() if self._box.night.dealer.packs is packs else None)
 
     def _restocking(self, packs: Sequence[Pack]) -> Errand:
         """Does the slow part here, and returns the quick part for the loop."""
         spare = Dealer(packs)
+        spare.can_wait = False
         spare.stock(self._box.settings)
 
         def restock() -> None:
             self._box.night.dealer.take_stock_from(spare)
-            self._box.restock(spare.packs)
+            self._box.restock(packs)
 
         return restock

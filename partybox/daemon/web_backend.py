@@ -161,7 +161,11 @@ class WebBackend:
 
     def restore(self, content: bytes | None, settings: Collection[str], seal: str) -> None:
         with self._changing:
-            self._backups.restore(content, settings, seal)
+            try:
+                self._backups.restore(content, settings, seal)
+            finally:
+                # Whichever packs the box has now, it deals them only once their words have been read.
+                self._jobs.reload_packs()
 
     def _confirm(self) -> None:
         try:

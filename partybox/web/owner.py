@@ -47,6 +47,12 @@ class Tick(Struct):
     on: bool
 
 
+class Mark(Struct):
+    name: str
+    version: str
+    checked: bool
+
+
 class CardFile(Struct):
     name: str
     kind: Kind | None = None
@@ -74,6 +80,7 @@ class Owner:
             ("POST", "tick", self._tick),
             ("GET", "packs", self._packs),
             ("POST", "packs/{step:preview|install}", self._upload),
+            ("POST", "packs/checked", self._mark_pack),
             ("DELETE", "packs/{name}", self._remove_pack),
             ("GET", "template", self._template),
             ("GET", "backup", self._backup),
@@ -146,6 +153,12 @@ class Owner:
             if request.match_info["step"] == "preview":
                 return as_json(await asyncio.to_thread(uploads.preview, *upload))
             return as_json(await asyncio.to_thread(uploads.install, *upload, file.read, file.replaces))
+
+    async def _mark_pack(self, request: web.Request) -> web.Response:
+        mark = await _form(request, Mark)
+        async with self._one_file_at_a_time:
+            await asyncio.to_thread(uploads.mark_checked, self._backend, mark.name, mark.version, mark.checked)
+        return as_json(None)
 
     async def _remove_pack(self, request: web.Request) -> web.Response:
         name, version = request.match_info["name"], request.query.get("version", "")

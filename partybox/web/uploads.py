@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from partybox.cards import shelf
 from partybox.cards.card import Card, Kind, Pack
+from partybox.cards.care.screening import at_a_glance, sift, unchecked_when_dry
 from partybox.cards.entry import BadRow
 from partybox.cards.reading import read_cards
 from partybox.messages.errors import Problem
@@ -30,6 +31,9 @@ class Listed(Struct):
     dealt: int
     built_in: bool
     on: bool
+    checked: bool
+    unchecked: int
+    """How many cards a dry night leaves out, or would but for the owner's mark, for want of a known language."""
 
 
 class Preview(Struct):
@@ -42,6 +46,7 @@ class Preview(Struct):
     kinds: dict[str, int]
     dealt: int
     """How many of the cards the current rating and tags let through."""
+    unchecked: int
     cards: list[Face]
     problems: list[BadRow]
     all_problems: int
@@ -55,13 +60,15 @@ def listed(backend: Backend) -> list[Listed]:
 
 def preview(backend: Backend, content: bytes, filename: str, kind: Kind | None) -> Preview:
     reading, settings, name = read_cards(content, filename, kind), backend.settings(), _pack_name(filename)
+    pack = at_a_glance(Pack(name, tuple(reading.cards)))
     return Preview(
         pack=name,
         read=_version(reading.cards),
         replaces=_installed(backend, name),
         on=name not in settings.packs_off,
         kinds=dict(Counter(card.kind for card in reading.cards)),
-        dealt=_suitable(reading.cards, settings),
+        dealt=len(sift(pack, settings).cards),
+        unchecked=unchecked_when_dry(pack),
         cards=[_face(backend, card) for card in reading.cards[:CARDS_SHOWN]],
         problems=reading.problems[:PROBLEMS_SHOWN],
         all_problems=len(reading.problems),
@@ -94,15 +101,19 @@ def remove(backend: Backend, name: str, version: str) -> None:
             backend.change_settings(lambda now: {"packs_off": tuple(pack for pack in now.packs_off if pack != removed)})
 
 
+def mark_checked(backend: Backend, name: str, version: str, checked: bool) -> None:
+    """The owner vouches only for the cards that the page showed."""
+    if _installed(backend, shelf.pack_name(name)) != version:
+        raise Problem(phrase("owner.packs.stale", pack=name))
+    shelf.mark_checked(backend.packs_dir, name, checked)
+    backend.reload_packs()
+
+
 def _listed(pack: Pack, settings: Settings) -> Listed:
-    on = pack.name not in settings.packs_off
-    dealt = _suitable(pack.cards, settings) if on else 0
-    return Listed(pack.name, _version(pack.cards), len(pack.cards), dealt, pack.built_in, on)
-
-
-def _suitable(cards: Sequence[Card], settings: Settings) -> int:
-    left_out = settings.tags_left_out
-    return sum(card.suits(settings.rating, left_out) for card in cards)
+    on, pack = pack.name not in settings.packs_off, at_a_glance(pack)
+    dealt = len(sift(pack, settings).cards) if on else 0
+    unchecked = unchecked_when_dry(msgspec.structs.replace(pack, checked=False))
+    return Listed(pack.name, _version(pack.cards), len(pack.cards), dealt, pack.built_in, on, pack.checked, unchecked)
 
 
 def _version(cards: Sequence[Card]) -> str:

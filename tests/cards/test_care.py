@@ -179,7 +179,7 @@ def test_the_loop_never_reads_a_pack_and_deals_it_only_once_another_thread_has(m
         patch.delattr(screening, "_read")
         party.box.restock([pack("Sing a song.", "Have a shot.")])
         assert dealer.count(DRY, "task") == 0
-    StaffJobs(party.box, tmp_path, errands.append).screen_packs(dealer.packs)
+    StaffJobs(party.box, tmp_path, errands.append).screen(dealer.packs)
     monkeypatch.delattr(screening, "_read")
     errands.pop()()
     assert [card.text for card in dealer.supply(DRY, Chance("1"))["task"]] == ["Sing a song."]

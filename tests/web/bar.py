@@ -11,6 +11,7 @@ from concurrent.futures import Future
 import aiohttp
 
 from partybox.cards import shelf
+from partybox.cards.care.screening import screened
 from partybox.daemon.clock import Clock
 from partybox.daemon.headless import Headless
 from partybox.messages.cues import Pairing
@@ -140,7 +141,7 @@ class Bar:
 
     def add_pack(self, name, cards):
         shelf.install(folder := self.data_dir / "packs", name, cards)
-        self.do(lambda party: party.box.restock(shelf.load_packs(folder)[0]))
+        self.do(lambda party: party.box.restock(list(map(screened, shelf.load_packs(folder)[0]))))
 
     def show_owner_code(self):
         self.do(lambda party: (party.staff_menu(), party.pick("owner_page")))

@@ -13,7 +13,8 @@ from tests.web.test_restore import restore
 CARDS = b"text,points\nHum a film theme.,4\nJuggle.,lots\n"
 PRIVATE = [
     *(("GET", path) for path in ("tonight", "races", "settings", "packs", "template", "backup", "undo")),
-    *(("POST", path) for path in ("command", "settings", "packs/preview", "packs/install", "tick", "leave")),
+    *(("POST", path) for path in ("command", "settings", "packs/preview", "packs/install", "packs/checked", "tick")),
+    ("POST", "leave"),
     *(("POST", f"{what}/{step}") for what in ("restore", "undo") for step in ("preview", "apply")),
     ("DELETE", "packs/house"),
 ]

@@ -121,6 +121,25 @@ def test_adding_a_pack_says_how_many_of_its_cards_will_be_dealt(bar, owner):
     see(page, "1 of 2 cards dealt", "owner-packs")
 
 
+def test_cards_in_an_unknown_language_wait_until_the_owner_marks_their_pack(bar, owner):
+    page = owner("cards")
+    choose_file(page, "Choose a file", "casa.txt", b"Sing a song.\nRacconta una barzelletta al gruppo.")
+    see(page, "1 card is in a language that the box can't check", "owner-preview-unchecked")
+    page.locator(".menu > button.gold").click()
+    see(page, "1 of 2 cards dealt", "owner-unchecked")
+    page.get_by_label("I have checked casa").click()
+    see(page, "2 of 2 cards dealt", "owner-checked")
+    assert bar.table.night.dealer.packs[-1].checked
+
+
+def test_a_button_that_drops_out_is_named_while_it_still_works(bar, owner):
+    edges = [edge for n in range(6) for edge in ((50 * n, 2, True), (50 * n + 44, 2, False))]
+    bar.join(1, 2).do(lambda party: (party.edges(*edges), party.ms(20)))
+    page = owner()
+    see(page, "worn", "owner-worn")
+    expect(page.get_by_role("row").filter(has_text="worn").get_by_role("cell").first).to_have_text("2")
+
+
 def test_two_long_file_names_make_two_packs(bar, owner):
     page = owner("cards")
     for day in ("friday", "saturday"):

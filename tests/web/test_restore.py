@@ -10,11 +10,13 @@ from pathlib import Path
 import pytest
 
 from partybox.cards.card import Card
+from partybox.cards.care import screening
 from partybox.daemon import backups, errands
 from partybox.messages.errors import Problem
 from partybox.store import database
 from partybox.table.saving import pack
 from partybox.web import form
+from tests.waiting import eventually
 
 HUM, JUGGLE = Card("task", "Hum.", tags=("loud",)), Card("task", "Juggle.", rating="adult")
 
@@ -155,3 +157,14 @@ def test_what_a_busy_box_was_too_late_for_is_never_done(monkeypatch):
         errands.run_on_loop(waiting.append, done.set)
     waiting[0]()
     assert not done.is_set()
+
+
+@pytest.mark.parametrize("at_once", [10_000, 10])
+def test_restored_packs_are_read_for_drinking_and_then_dealt_and_keep_their_mark(bar, monkeypatch, at_once):
+    monkeypatch.setattr(screening, "READ_AT_ONCE", at_once)
+    marked = pack_of("Racconta una barzelletta al gruppo.").replace("{", '{"checked": true, ', 1)
+    owner, packs = bar.owner(), {"packs/a.json": pack_of("Sing a song.", "Have a shot."), "packs/b.json": marked}
+    assert restore(owner, zipped(packs))[0] == 200
+    bar.do(lambda party: party.box.change_settings({"sips_per_hour": 0, "packs_off": ("tasks",)}))
+    eventually(lambda: owner("GET", "packs")[1]["stock"]["task"] == 2)
+    assert [(each["dealt"], each["unchecked"]) for each in owner("GET", "packs")[1]["packs"][3:]] == [(1, 0), (1, 1)]

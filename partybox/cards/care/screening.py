@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -50,6 +51,19 @@ def screened(pack: Pack) -> Pack:
     return structs.replace(pack, screening=Screening(tuple(cards), frozenset(foreign)))
 
 
+def screened_if_quick(packs: Sequence[Pack], known: Sequence[Pack]) -> list[Pack]:
+    """Those that are `known` with the same cards aren't read again, and the others only if somebody can wait."""
+    read = {pack.name: pack for pack in known}
+    packs = [
+        structs.replace(pack, screening=old.screening)
+        if (old := read.get(pack.name)) and old.cards == pack.cards
+        else pack
+        for pack in packs
+    ]
+    unread = sum(len(card.text) for pack in packs if not is_screened(pack) for card in pack.cards)
+    return list(map(screened, packs)) if unread <= READ_AT_ONCE else packs
+
+
 def as_read(pack: Pack) -> Screening:
     return screened(pack).screening or Screening(pack.cards)
 
@@ -72,6 +86,8 @@ def unchecked_when_dry(pack: Pack) -> int:
 
 def at_a_glance(pack: Pack) -> Pack:
     """Screened, but of a long pack only the first cards, and the rest taken on trust. For figures, never for play."""
+    if is_screened(pack):
+        return pack
     within = bisect_right(list(accumulate(len(card.text) for card in pack.cards)), READ_AT_ONCE)
     first = as_read(structs.replace(pack, cards=pack.cards[:within]))
     return structs.replace(pack, screening=structs.replace(first, unread=pack.cards[within:]))

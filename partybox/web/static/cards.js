@@ -7,7 +7,23 @@ import { listing, say } from "./words.js";
 
 const counted = (kinds) => listing(Object.entries(kinds).map(([kind, n]) => say(`owner.kinds.${kind}_count`, { n })));
 
-function packRow({ name, version, built_in }, change) {
+function checkedRow({ name, version, unchecked: n }, change) {
+  const onchange = ({ target: { checked } }) => change(() => ask("POST", "packs/checked", { name, version, checked }));
+  return h(
+    "label.checked.bar",
+    null,
+    h(
+      "span",
+      null,
+      say("owner.packs.checked", { pack: name }),
+      h("span.aside", null, say("owner.packs.unchecked", { n })),
+    ),
+    h("input.switch", { type: "checkbox", onchange }),
+  );
+}
+
+function packRow(pack, change) {
+  const { name, version, built_in, unchecked } = pack;
   const onchange = ({ target: { checked } }) =>
     change(() => ask("POST", "tick", { key: "packs_off", item: name, on: !checked }));
   const remove = () => change(() => ask("DELETE", `packs/${encodeURIComponent(name)}?version=${version}`));
@@ -18,26 +34,28 @@ function packRow({ name, version, built_in }, change) {
       say("owner.packs.remove"),
       remove,
     );
-  return h(
+  const row = h(
     "div.pack.bar",
     null,
     h("span", null, name, h("span.aside")),
     !built_in && h("button.small", { onclick }, say("owner.packs.remove")),
     h("input.switch", { type: "checkbox", onchange, ariaLabel: say("owner.packs.deal", { pack: name }) }),
   );
+  return h("div.menu", null, row, unchecked > 0 && checkedRow(pack, change));
 }
 
 // The rows are kept while the packs are the same, so that a switch isn't replaced under a thumb.
 function showPacks(list, packs, change) {
   draw(
     list,
-    packs.map(({ name, version }) => [name, version]),
+    packs.map(({ name, version, unchecked }) => [name, version, unchecked]),
     () => packs.map((pack) => packRow(pack, change)),
   );
-  for (const [index, { cards: n, dealt, built_in, on }] of packs.entries()) {
+  for (const [index, { cards: n, dealt, built_in, on, checked }] of packs.entries()) {
     const row = list.children[index];
     fill(row.querySelector(".aside"), say(built_in ? "owner.packs.size_built_in" : "owner.packs.size", { n, dealt }));
     row.querySelector("input").checked = on;
+    for (const mark of row.querySelectorAll(".checked>input")) mark.checked = checked;
   }
 }
 
@@ -54,7 +72,8 @@ function added({ name: pack, cards: total, dealt: n, on }) {
   return say(n ? "owner.upload.added" : "owner.upload.added_unsuitable", { pack, n, total });
 }
 
-function preview({ pack, replaces, on, kinds, dealt, cards, problems, all_problems: skipped, notes }, install) {
+function preview(reading, install) {
+  const { pack, replaces, on, kinds, dealt, unchecked, cards, problems, all_problems: skipped, notes } = reading;
   const total = Object.values(kinds).reduce((sum, number) => sum + number, 0);
   const counts = counted(kinds);
   const more = (n) => n > 0 && h("p.aside", null, say("owner.upload.more", { n }));
@@ -63,6 +82,7 @@ function preview({ pack, replaces, on, kinds, dealt, cards, problems, all_proble
     h("h3", null, total ? say("owner.upload.found", { pack, counts }) : say("owner.upload.nothing_found")),
     !on && h("p.trouble", null, say("owner.upload.is_off", { pack })),
     dealt < total && h("p", null, say("owner.upload.dealt", { n: dealt, total })),
+    unchecked > 0 && h("p.trouble", null, say("owner.packs.unchecked", { n: unchecked })),
     skipped > 0 && h("p.trouble", null, say("owner.upload.skipped", { n: skipped })),
     skipped > 0 &&
       h(
