@@ -14,7 +14,7 @@ from partybox.messages.errors import Problem
 from partybox.messages.inputs import Rename
 from partybox.messages.view import Lesson, Scoreboard, Tabletop
 from partybox.rules.words import Line, reading
-from tests.table.party import RIVERS, Party
+from tests.table.party import HOUSE, RIVERS, Party
 
 DRINKING = re.compile(r"\b(sips?|sipping|drinks?|drinking|drunk\w*|cheers|gulp|swig)\b", re.IGNORECASE)
 RITUAL = {"card", "yorsh.bear_has_left"}
@@ -27,7 +27,7 @@ def watch_a_night(party, games=2):
     return list(views.values())
 
 
-@pytest.mark.parametrize("settings", [{"sips_per_hour": 0}, {"rating": "family", "secrets": "lamp"}])
+@pytest.mark.parametrize("settings", [HOUSE | {"sips_per_hour": 0}, {"rating": "family", "secrets": "lamp"}])
 def test_a_dry_box_never_tells_anyone_to_drink_on_screen_or_aloud(settings):
     party = Party(1, 2, 3, **settings)
     views = watch_a_night(party, games=4)
@@ -60,13 +60,13 @@ def test_everything_that_is_spoken_is_on_screen_with_no_blank_left_unfilled():
 
 
 def test_every_scene_says_who_is_waited_for_and_what_a_tap_and_a_hold_do():
-    views = watch_a_night(Party(1, 2, 3, 4))
+    views = watch_a_night(Party(1, 2)) + watch_a_night(Party(1, 2, 3, **HOUSE))
     assert all(view.hint.waiting and view.hint.tap and view.hint.hold for view in views)
     assert {Lesson, Scoreboard, Tabletop} < {type(view.stage) for view in views}
 
 
 def test_every_line_that_recurs_in_a_game_has_five_wordings():
-    party = Party(1, 2, 3, 4)
+    party = Party(1, 2, 3, 4, **HOUSE)
     say, counts = party.night.host.say, Counter()
     party.night.host.say = lambda line: counts.update([line.key]) or say(line)
     watch_a_night(party, games=4)

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from partybox.look import CREAM, DUSK, GOLD, HAZE, INK, MIST, NIGHT, SMALLEST_TEXT
-from partybox.messages.seats import MASCOTS
+from partybox.messages.seats import MASCOTS, Mood
 from partybox.messages.units import MS
 from partybox.messages.view import Award, Row, Scoreboard
 from partybox.screen.engine.moves import HOP, POP, UNFOLD, ease_out
@@ -46,16 +46,24 @@ def compose(scene: Scene, stage: Scoreboard) -> None:
     for index, entry in enumerate(rows):
         at = index if entry.before is None else entry.before[0] + (index - entry.before[0]) * moved
         place = Rect(board.x + 12, board.y + HEADING + 4 + round(at * pitch), board.w - 24, pitch - 4)
-        _row(scene, entry, place, [board.x + x for x in columns], number)
+        _row(scene, entry, _mood(entry, rows), place, [board.x + x for x in columns], number)
 
 
-def _row(scene: Scene, entry: Row, place: Rect, columns: list[int], number: int) -> None:
+def _mood(entry: Row, rows: tuple[Row, ...]) -> Mood:
+    """Nobody looks glum until there is a winner, and then only the last."""
+    if entry.winner:
+        return "winning"
+    decided = any(row.winner for row in rows)
+    return "losing" if decided and entry.numbers[-1:] == min(row.numbers[-1:] for row in rows) else ""
+
+
+def _row(scene: Scene, entry: Row, mood: Mood, place: Rect, columns: list[int], number: int) -> None:
     seat, ink = scene.seat(entry.seat), INK if entry.winner else CREAM
     scene.add(Box(*place.size, GOLD if entry.winner else DUSK).at(center=place.center))
     rest = place.inflate(-12, 0)
     head = cut(rest, "left", min(place.h, 104), gap=10)
     cut(rest, "right", number * len(columns))
-    animal = seats.animal(entry.seat, head.w).at(center=head.center)
+    animal = seats.animal(entry.seat, head.w, mood=mood).at(center=head.center)
     dials.face(scene, seat, animal if entry.before else animal.known_as(("row", entry.seat), POP))
     spot = cut(rest, "left", NAME, gap=10) if entry.cards else rest
     colour = INK if entry.winner else MASCOTS[entry.seat].colour
@@ -94,7 +102,7 @@ def _winners(scene: Scene, stage: Scoreboard, place: Rect) -> None:
         scene.add(trophy.known_as(("trophy", bool(winners)), HOP if winners else None))
         return
     size = min(place.w - 30, (place.h - seats.PLATE_HEIGHT) * 3 // 4)
-    head = seats.animal(winners[0], size).at(center=(place.centerx, place.centery + size // 8 - 34))
+    head = seats.animal(winners[0], size, mood="winning").at(center=(place.centerx, place.centery + size // 8 - 34))
     scene.add(
         art("confetti", size * 3 // 2).at(center=head.rect.center).known_as("confetti", POP),
         head.known_as(("winner", winners[0]), HOP),
