@@ -11,7 +11,6 @@ from partybox.daemon.demo import Bots
 from partybox.messages.cues import Glow
 from partybox.messages.units import MINUTE
 from partybox.messages.view import PromptView, View
-from partybox.table.reading import reading_time
 from partybox.testing import Party
 
 MOST_WAITING = 0.2
@@ -82,7 +81,7 @@ def play(game: str, players: int, length: str = "medium", seed: int = 1, **setti
     def watch() -> None:
         nonlocal since, cause, story, shown_at, stories, cut_short
         if party.night.newsreel.story is not story:
-            cut_short += bool(story and party.now - shown_at < reading_time(story.say.parts))
+            cut_short += bool(story and party.now - shown_at < story.length)
             story, shown_at = party.night.newsreel.story, party.now
             stories += bool(story)
         if cause:

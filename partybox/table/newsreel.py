@@ -7,11 +7,11 @@ from itertools import count
 from partybox.messages.cues import Play, Say
 from partybox.messages.inputs import Speaking
 from partybox.rules.prompts import Prompt, Tell
-from partybox.rules.words import CARD
+from partybox.rules.words import CARD, Line
 from partybox.table import payouts
 from partybox.table.countdown import Countdown
 from partybox.table.host import Host
-from partybox.table.reading import BREATH, SHORTEST, reading_time
+from partybox.table.reading import BREATH, reading_time, time_on_screen
 from partybox.table.venue import Clock, Outbox
 
 
@@ -22,6 +22,21 @@ class Story:
     tell: Tell
     say: Say
     text: str
+    card: str
+    """The words of its card, if the room has yet to see them."""
+
+    @property
+    def least(self) -> int:
+        return time_on_screen(self.card)
+
+    @property
+    def length(self) -> int:
+        """Until the voice says how long it will really take."""
+        return max(reading_time(self.say.parts), self.least)
+
+
+def _card(prompt: Prompt) -> Line | None:
+    return prompt.card.line if prompt.card and prompt.card.line.key == CARD else None
 
 
 class Newsreel:
@@ -32,6 +47,8 @@ class Newsreel:
         self._began_at = 0
         self._running = False
         self._waiting: Say | None = None
+        self._staged = ""
+        """The text of the last prompt's card."""
         self._unread = ""
         """The text of a card whose reading has been put off."""
         self._half_read_at = 0
@@ -55,14 +72,18 @@ class Newsreel:
         """About how long the voice will be busy."""
         if not self.story or self._countdown.ends_at is None:
             return 0
-        queued = sum(reading_time(story.say.parts) for story in list(self._stories)[1:])
+        queued = sum(story.length for story in list(self._stories)[1:])
         return self._countdown.ends_at - self._clock.now + queued
 
     def add(self, tell: Tell, seated: tuple[int, ...]) -> None:
-        lines = payouts.in_one_sentence(tell.lines, seated)
+        lines, card = payouts.in_one_sentence(tell.lines, seated), _card(tell)
+        # Somebody who pays has turned the card down, and it is read if it is passed on.
+        if card and self._owes(card) and card not in lines and not payouts.shares(tell.lines):
+            lines, self._unread = (card, *lines), ""
         spoken = tuple(map(self._host.say, lines))
         text = " ".join(words for words, line in zip(spoken, lines, strict=True) if line.key != CARD)
-        self._stories.append(Story(tell, Say(next(self._ids), spoken), text))
+        unseen = self._host.label(card) if card and card.text != self._staged else ""
+        self._stories.append(Story(tell, Say(next(self._ids), spoken), text, unseen))
 
     def run(self, running: bool) -> None:
         """It stands still under a menu or a pause. A story is then shown again for the rest of its time, unspoken."""
@@ -76,8 +97,9 @@ class Newsreel:
 
     def say(self, say: Say, prompt: Prompt) -> None:
         """A prompt's words. They are dropped if it is answered first, but a card that is still in play is read out."""
-        card = prompt.card.line if prompt.card and prompt.card.line.key == CARD else None
-        owed = card and card.text == self._unread and (self._waiting or self._clock.now < self._half_read_at)
+        card = _card(prompt)
+        owed = card and self._owes(card)
+        self._staged = card.text if card else ""
         if card and owed and card not in prompt.lines:
             say = Say(say.id, (self._host.label(card), *say.parts))
         self._unread = card.text if card and (owed or (self.story and card in prompt.lines)) else ""
@@ -91,7 +113,7 @@ class Newsreel:
     def heard(self, speaking: Speaking) -> None:
         """A story lasts as long as the voice takes over it. If the voice never starts, reading time stands."""
         if (story := self.story) and speaking.id == story.say.id:
-            self._countdown.ends_at = max(self._began_at + SHORTEST, speaking.at + speaking.length + BREATH)
+            self._countdown.ends_at = max(self._began_at + story.least, speaking.at + speaking.length + BREATH)
 
     def move_on(self) -> None:
         self._stories.popleft()
@@ -103,9 +125,12 @@ class Newsreel:
         self._stories.clear()
         self._countdown, self._waiting, self._unread = Countdown(), None, ""
 
+    def _owes(self, card: Line) -> bool:
+        return card.text == self._unread and bool(self._waiting or self._clock.now < self._half_read_at)
+
     def _begin(self, story: Story) -> None:
         self._began_at = self._clock.now
-        self._countdown.start(self._began_at, max(reading_time(story.say.parts), SHORTEST))
+        self._countdown.start(self._began_at, story.length)
         self._outbox.send(story.say)
         if sound := self._host.sound(story.tell.lines):
             self._outbox.send(Play(sound))

@@ -62,7 +62,7 @@ def _bulletin(table: Table) -> Bulletin | None:
         return None
     tell = story.tell
     picture = wording.face(tell.card).picture if tell.card else ""
-    return Bulletin(story.text, picture, subject(tell), wording.outcome(tell.lines))
+    return Bulletin(f"{story.text} {story.card}".strip(), picture, subject(tell), wording.outcome(tell.lines))
 
 
 def _prompt(table: Table, prompt: Prompt, stage: Stage, hint: Hint) -> PromptView:

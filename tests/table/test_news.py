@@ -52,6 +52,25 @@ def test_the_voice_finishes_the_news_and_then_reads_the_card_though_it_was_taken
     assert party.said[0] == LAKES.text and len(party.said) == 2
 
 
+def test_a_lasting_task_that_is_taken_on_during_the_news_is_still_read_out():
+    silence = Card("task", "Keep silent.", lasting=True)
+    party = at_the_first_card(RIVERS, silence, LAKES)
+    win_the_task(party)
+    party.pick("do_it")
+    party.until(lambda: not party.view.bulletin)
+    assert [part for part in party.said if part in (silence.text, LAKES.text)] == [silence.text, LAKES.text]
+
+
+def test_a_bonus_that_is_won_face_up_stays_on_screen_long_enough_to_read_its_words():
+    party = at_the_first_card()
+    party.game.bonus_deck[:] = [Card("bonus", "{player} is crowned. " + "Everybody bows. " * 6)]
+    party.pick("do_it")
+    party.until(lambda: party.view.bulletin and "Fox is crowned." in party.view.bulletin.text)
+    party.feed(Speaking(party.now, party.night.newsreel.story.say.id, SECOND))
+    party.seconds(3.5)
+    assert "crowned" in party.view.bulletin.text and not any("crowned" in part for part in party.said)
+
+
 def test_news_lasts_as_long_as_the_voice_takes_and_costs_the_next_player_no_time():
     party = at_the_first_card()
     win_the_task(party)
@@ -143,6 +162,6 @@ def test_a_payout_is_one_sentence(orders, said):
 
 @pytest.mark.parametrize("game", ["yorsh", "beer"])
 def test_the_model_table_waits_a_fifth_of_the_time_at_most_and_loses_no_news(game):
-    played = pace.play(game, 3, "short")
+    played = pace.play(game, 3)
     assert played.share <= pace.MOST_WAITING
     assert played.cut_short == 0 and played.stories > 10
