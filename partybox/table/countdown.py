@@ -25,6 +25,10 @@ class Countdown:
             # The guard is given back, or an interruption could leave no time in which a press counts.
             self.ends_at, self.frozen_with = now + min(self.frozen_with + timing.GUARD, self.length), None
 
+    def leave_at_least(self, now: int, time: int) -> None:
+        if self.ends_at is not None:
+            self.ends_at = max(self.ends_at, now + min(time, self.length))
+
     def deadline(self) -> int | None:
         return self.ends_at - self.alarms[0] if self.ends_at is not None and self.alarms else self.ends_at
 

@@ -5,7 +5,7 @@ from msgspec import Struct, field
 
 from partybox.messages.events import Event
 from partybox.rules.game import Game, Length
-from partybox.rules.moves import Move
+from partybox.rules.moves import Interrupt, Move
 from partybox.rules.prompts import Answer, Choose, Tell
 from partybox.rules.sips import Pour
 
@@ -27,6 +27,14 @@ class Match:
         """After an Oops the game's step ids come again, and this tells them apart."""
         self._before: Game | None = None
         self._excused = 0
+        self._interrupted: dict[int, int] = {}
+        """By the step that waits for it, whose interruption is under way."""
+
+    @property
+    def interrupter(self) -> int | None:
+        """Whose doing it is, if what is being asked comes out of turn."""
+        beneath = (step.id for step in reversed(self.game.stack[:-1]))
+        return next((self._interrupted[step] for step in beneath if step in self._interrupted), None)
 
     def apply(self, move: Move, pour: Pour) -> list[Event]:
         prompt = self.game.prompt() if isinstance(move, Answer) else None
@@ -35,7 +43,13 @@ class Match:
         elif prompt.oops == "undoes":
             self._before = msgspec.json.decode(msgspec.json.encode(self.game), type=type(self.game))
             self._excused = 0
-        return self.game.apply(move, pour)
+        made = self.game.steps_made
+        events = self.game.apply(move, pour)
+        steps = [step.id for step in self.game.stack[:-1]]
+        if isinstance(move, Interrupt) and move.action != "not_ok" and (older := [id for id in steps if id <= made]):
+            self._interrupted[older[-1]] = move.seat
+        self._interrupted = {step: seat for step, seat in self._interrupted.items() if step in steps}
+        return events
 
     def pass_news(self, pour: Pour) -> list[Event]:
         """The next card is out before the last verdict has been heard, and that must not make the verdict final."""
@@ -56,6 +70,7 @@ class Match:
     def undo(self) -> bool:
         if self._before is None:
             return False
+        self._interrupted = {}
         self.game, self._before, self.undone = self._before, None, self.undone + 1
         return True
 

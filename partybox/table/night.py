@@ -17,7 +17,7 @@ from partybox.rules.moves import Join, Leave, Move
 from partybox.rules.prompts import Tell
 from partybox.rules.restock import cards_in, restock
 from partybox.rules.words import Line
-from partybox.table import names, timing
+from partybox.table import budget, names, timing
 from partybox.table.buttons import Buttons
 from partybox.table.dealer import Dealer
 from partybox.table.host import Host
@@ -55,6 +55,7 @@ class Night:
             lambda: self.roster.seats,
         )
         self.newsreel = Newsreel(self.host, self.clock, self.outbox)
+        self.budget = budget.Budget(self.clock, venue)
         self.match: Match | None = None
         if saved.game:
             players = {seat: player.id for seat, player in (saved.shelved or saved.players).items()}
@@ -67,6 +68,7 @@ class Night:
         self._ids, self._waiting = saved.ids, saved.waiting
         self._is_new = False
         """Nobody has played since the box started, so the next to join begin a new night."""
+        self._barred_until: dict[int, int] = {}
         self._old_allowances: set[int] = set()
         self._resumed_by: tuple[int | None, list[int]] = None, []
 
@@ -115,6 +117,12 @@ class Night:
         """Whether what the game has for this seat is its present player's, and not a leaver's."""
         return bool(self.match and seat in self.roster and self.match.players.get(seat) == self.roster[seat].id)
 
+    def menu_is_shut(self, seat: int) -> bool:
+        """A card that is aimed at them opens it on an overdraft, for Not OK."""
+        aimed_at = self.playing and "not_ok" in self.playing.actions(seat)
+        overdraft = budget.OVERDRAFT if aimed_at else 0
+        return self.roster.menu_is_shut(seat) or self.budget.left(seat) + overdraft < budget.LEAST
+
     def is_away(self, seat: int) -> bool:
         return self.roster[seat].away or self.buttons[seat].set_aside
 
@@ -126,6 +134,9 @@ class Night:
 
     def join(self, seat: int, player: Player | None = None) -> None:
         """The seat's allowance stays as it is, or leaving and tapping again would refill it."""
+        in_debt = self.playing and player is None and self.budget.left(seat) < 0
+        if in_debt or self.now < self._barred_until.get(seat, 0):
+            return
         if self._is_new:
             self.records.begin_night()
             self._is_new = False
@@ -145,9 +156,15 @@ class Night:
         self.roster.unseat(seat)
         if self.playing:
             self.move(Leave(seat))
+            self.budget.charge(seat, budget.PRICE_OF_LEAVING)
             self.host.remark(Line("leaves", text=name))
             if not self.roster:
                 self.end_game()
+
+    def remove(self, seat: int) -> None:
+        """By the staff's word. The seat then stays empty for a while, or one tap would undo it."""
+        self.leave(seat)
+        self._barred_until[seat] = self.now + timing.BARRED
 
     def unseat_ghosts(self) -> None:
         for seat in self.buttons.take_ghosts():
@@ -161,6 +178,7 @@ class Night:
         self.roster.clear()
         self._clear_finished_game()
         self.host.forget_the_table()
+        self.budget.refill()
         self.phase, self.water_at = Phase("attract"), None
 
     # Games.
@@ -178,6 +196,7 @@ class Night:
         self._publish([GameStarted(plan.game, plan.length, game.players[:]), *events])
         self.host.take_remarks()
         self.records.count_game(plan.game)
+        self.budget.refill()
         self.water_at = self.water_at or self.now + timing.WATER
         learners = [player for player in players.values() if kind.lesson and plan.game not in player.knows]
         for player in players.values():
@@ -205,6 +224,7 @@ class Night:
         return self.bar.pour(seat, drinks, now=self.now, settings=self.venue.settings)
 
     def finish_game(self) -> None:
+        self.budget.refill()
         self.phase = Phase("finale")
 
     def end_game(self) -> None:

@@ -27,8 +27,8 @@ def keys(night: Night, scene: Scene, ask: Ask[Any], seat: int) -> list[str]:
 
 def actions(night: Night, scene: Scene, seat: int) -> tuple[str, ...]:
     """A shut menu guards against an elbow on the button. Of a phone it only stops Oops, which stalls the table."""
-    has_menu = is_paired(night, seat) and (scene.has_menu or scene.phone_has_menu)
-    offered = menu.actions(night, seat, scene.in_play) if has_menu else ()
+    has_menu = is_paired(night, seat) and (scene.has_menu or scene.phone_has_menu) and not scene.undisturbed()
+    offered = menu.actions(night, seat, scene.in_play, in_credit=night.budget.allows(seat)) if has_menu else ()
     return tuple(action for action in offered if action != "oops" or not night.roster.menu_is_shut(seat))
 
 

@@ -18,7 +18,7 @@ from partybox.table.asking import Asking
 from partybox.table.button import Due, Press
 from partybox.table.buttons import Gestured, Pressed
 from partybox.table.night import NOTES, Night
-from partybox.table.prompts.ask import NOTHING, Ask, Manner, Outcome, Room, WantsMenu
+from partybox.table.prompts.ask import NOTHING, SILENCE, Ask, Manner, Outcome, Room, WantsMenu
 from partybox.table.scenes import menu, pairing, staff
 from partybox.table.scenes.scene import Scene
 from partybox.table.stack import Stack
@@ -37,6 +37,8 @@ class Table:
             night.chance,
             night.outbox,
             night.newsreel,
+            night.budget,
+            night.menu_is_shut,
         )
         self.asking = Asking(room, prompts_so_far)
         self._music = False
@@ -116,6 +118,7 @@ class Table:
         """Lets the scenes settle, and puts up the prompt that they have come to."""
         scene = self.stack.settle()
         self.night.newsreel.run(scene.tells_news)
+        self.night.budget.follow(scene.holdup())
         key, prompt = scene.key(), scene.ask() or NOTHING
         if self.asking.carries_on(key, prompt):
             return
@@ -129,7 +132,8 @@ class Table:
 
     def hold_opens_menu(self, seat: int) -> bool:
         wanted_elsewhere = self.ask.takes_hold(seat) if self.prompt else self.scene.takes_hold(seat)
-        return self.scene.has_menu and seat in self.night.roster and not wanted_elsewhere
+        calm = self.scene.has_menu and not self.scene.undisturbed()
+        return calm and seat in self.night.roster and not wanted_elsewhere
 
     def _from_buttons(self, news: Pressed | Gestured | None) -> None:
         if isinstance(news, Pressed):
@@ -197,10 +201,15 @@ class Table:
             dues.append((at, night.newsreel.move_on))
         if (at := scene.deadline()) is not None:
             dues.append((at, lambda: self.stack.go(scene.expire())))
+        if (at := night.budget.runs_out_at()) is not None:
+            # Whoever has run out of time for interrupting is taken to have said nothing.
+            dues.append((max(at, self.ask.opens_at), partial(self._decided, SILENCE)))
         if night.roster:
             dues.append((night.last_press + timing.DESERTED + self.ask.overtime, night.desert))
         # Nothing happens when a menu may be opened again, but the view changes.
         dues += [(at, self.refresh) for p in night.roster.players.values() if (at := p.menu_shut_until) > self.now]
+        if night.roster and (at := night.budget.next_allowed_at()) is not None:
+            dues.append((at, self.refresh))
         return min(dues, key=lambda due: due[0], default=None)
 
     def _button_due(self, seat: int, due: Due) -> None:

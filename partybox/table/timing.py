@@ -25,12 +25,14 @@ MENU_IN_ALL = 20 * SECOND
 MENU_SHUT = 10 * SECOND
 STAFF_IDLE = 60 * SECOND
 LEAD_PASSES = 30 * SECOND
+CHOOSING_IN_ALL = 90 * SECOND
 UNSEEN = 9 * SECOND
 """The most that a prompt waits for a seat whose button has been still ever since the tap that joined."""
 REMATCH = 90 * SECOND
 PHONE_CODE = 45 * SECOND
 PAIRING = 15 * SECOND
 PAIRING_SHUT = 10 * SECOND
+BARRED = 5 * MINUTE
 DESERTED = 3 * MINUTE
 WATER = 30 * MINUTE
 NEW_NIGHT = 6 * HOUR

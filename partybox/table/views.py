@@ -163,7 +163,7 @@ def _ring(table: Table, seat: int) -> int | None:
 
 def _ring_shows(table: Table, seat: int, press: Press) -> bool:
     if press.for_menu and table.hold_opens_menu(seat):
-        return not table.night.roster.menu_is_shut(seat)
+        return not table.night.menu_is_shut(seat)
     return table.prompt is None or (press.at >= table.ask.opens_at and table.ask.ring_shows(seat))
 
 

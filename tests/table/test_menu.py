@@ -136,6 +136,7 @@ def test_oops_takes_back_a_vote_but_not_once_a_bonus_has_been_drawn():
 def test_oops_does_not_refill_the_allowance():
     party = Party(1, 2, sips_per_hour=1).yorsh()
     for _ in range(10):
+        party.night.budget.refill()
         party.pick("Refuse")
         party.menu(1, "Oops")
         party.ready()
@@ -180,7 +181,9 @@ def test_a_newcomer_taps_to_join_and_enters_at_the_next_lap():
     assert turns == [1, 3, 1, 2]
 
 
-def test_a_performer_who_leaves_during_the_vote_ends_it():
+def test_a_performer_who_is_removed_during_the_vote_ends_it():
     party = at_the_vote(1, 2, 3)
-    party.menu(1, "Leave")
+    party.staff_menu()
+    party.pick("Remove")
+    party.pick("Fox")
     assert (party.line, party.prompt.seats) == ("yorsh.passed_on", (2,))

@@ -43,7 +43,8 @@ def test_a_3_s_hold_opens_the_menu_which_players_cannot_work():
     assert (party.scene, party.prompt.cursor) == ("menu", 0)
     assert party.labels == [
         "Back", "End the game", "Volume: 80", "Rating: bar", "Sips per hour: 24", "Race style: smash",
-        "Hands: look away", "Relaxed timers: off", "Phones: off", "Button and lamp test", "Load cards", "Card packs",
+        "Hands: look away", "Relaxed timers: off", "Phones: off", "Remove a player",
+        "Button and lamp test", "Load cards", "Card packs",
         "Tonight's figures", "Shut down",
     ]  # fmt: skip
 

@@ -30,11 +30,12 @@ class PickPartner(Step[State]):
     card: Card
 
     def ask(self, game: State) -> Choose:
-        options = seat_options(game.others(self.seat))
+        others = game.others(self.seat)
+        options = seat_options(others) + plain_options("actions.back") * (len(others) > 1)
         return Choose(seats=(self.seat,), lines=(Line("yorsh.pick_partner", self.seat),), options=options)
 
     def run(self, game: State, answer: Answer) -> None:
-        if answer.choice:
+        if answer.choice and answer.choice != "back":
             game.then(Consider(self.seat, self.card, int(answer.choice)))
         else:
             game.give_bonus(self.seat, self.card)
@@ -50,6 +51,8 @@ class Offered(Step[State]):
     seat: int
     card: Card
     partner: int
+    went_back: bool = False
+    """From picking a card to swap. A second time declines, or the partner could go to and fro for ever."""
 
     def without(self, game: State, seat: int) -> Offered | None:
         if seat not in (self.seat, self.partner):
@@ -77,7 +80,7 @@ class Consider(Offered):
 
     def run(self, game: State, answer: Answer) -> None:
         if answer.choice == "swap":
-            game.then(PickReturn(self.seat, self.card, self.partner))
+            game.then(PickReturn(self.seat, self.card, self.partner, self.went_back))
         else:
             self.close(game, "given" if answer.choice == "take" else "declined")
 
@@ -87,9 +90,9 @@ class PickReturn(Offered):
         return _choose_own_card(game, self.partner, "yorsh.pick_return") if self.seat in game.present else None
 
     def run(self, game: State, answer: Answer) -> None:
-        if answer.choice == "back":
-            game.then(Consider(self.seat, self.card, self.partner))
-        elif answer.choice:
+        if answer.choice == "back" and not self.went_back:
+            game.then(Consider(self.seat, self.card, self.partner, went_back=True))
+        elif answer.choice and answer.choice != "back":
             self.close(game, "swapped", hand.take(game.holdings[self.partner].bonuses, answer.choice))
         else:
             self.close(game, "declined")

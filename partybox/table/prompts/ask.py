@@ -12,6 +12,7 @@ from partybox.rules.chance import Chance
 from partybox.rules.prompts import Answer, Option, Prompt
 from partybox.rules.words import CARD, Line
 from partybox.table import timing
+from partybox.table.budget import Budget
 from partybox.table.button import Gesture, Press
 from partybox.table.buttons import Buttons
 from partybox.table.countdown import Countdown
@@ -41,6 +42,8 @@ class Room(NamedTuple):
     chance: Chance
     outbox: Outbox
     newsreel: Newsreel
+    budget: Budget
+    menu_is_shut: Callable[[int], bool]
 
 
 class Manner(NamedTuple):

@@ -98,7 +98,7 @@ class ChooseAsk(Ask[Choose]):
             shown = (*map(_kind, kinds), *(option for option in shown if not option.face))
         if not self.manner.has_menu:
             return shown
-        return (*shown, structs.replace(MENU, enabled=not all(map(self.room.roster.menu_is_shut, prompt.seats))))
+        return (*shown, structs.replace(MENU, enabled=not all(map(self.room.menu_is_shut, prompt.seats))))
 
     def gesture(self, seat: int, gesture: Gesture, press: Press) -> Outcome:
         if seat not in self.prompt.seats:
@@ -124,6 +124,8 @@ class ChooseAsk(Ask[Choose]):
     def touch(self, seat: int, key: str) -> Outcome:
         self._note_use("choose")
         if key != MENU.key:
+            if self.prompt.is_turn and (ends_at := self.countdown.ends_at):
+                self.room.budget.save_from_a_turn(seat, ends_at - self.now)
             return Answer(0, key)
         self._stepped = False
         return WantsMenu(seat)

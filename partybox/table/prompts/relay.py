@@ -4,6 +4,7 @@ from partybox.messages.cues import Play
 from partybox.messages.units import SECOND
 from partybox.rules.prompts import Answer, Option, Relay
 from partybox.rules.words import Line
+from partybox.table.budget import PRICE_OF_A_CHALLENGE
 from partybox.table.button import Gesture, Press
 from partybox.table.prompts.ask import TICKS_WITH_LEFT, Ask, Outcome, Shortcut, Touchable, WantsMenu
 
@@ -36,10 +37,12 @@ class RelayAsk(Ask[Relay]):
         return WantsMenu(seat, Shortcut(Line("challenge_title", seat, accused), Answer(0, "challenge", (accused,))))
 
     def touchables(self, seat: int) -> tuple[Touchable, ...]:
-        return (NAMED,) * (seat in self.prompt.seats) + (CHALLENGE,) * self.takes_hold(seat)
+        may_challenge = self.takes_hold(seat) and self.room.budget.allows(seat)
+        return (NAMED,) * (seat in self.prompt.seats) + (CHALLENGE,) * may_challenge
 
     def touch(self, seat: int, key: str) -> Outcome:
         if key == "challenge" and self.prompt.last:
+            self.room.budget.charge(seat, PRICE_OF_A_CHALLENGE)
             return Answer(0, "challenge", (self.prompt.last,))
         self.room.outbox.send(Play("step"))
         return Answer(0, "pass", (seat,))

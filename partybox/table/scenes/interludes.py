@@ -6,6 +6,7 @@ from partybox.messages.cues import Glow
 from partybox.messages.view import Lesson, Sheet, Tabletop
 from partybox.rules.prompts import Answer, Choose, Tell, plain_options
 from partybox.rules.words import Face, Line
+from partybox.table.budget import Holdup
 from partybox.table.button import Gesture
 from partybox.table.night import Night
 from partybox.table.prompts.ask import Hints, hints
@@ -49,9 +50,12 @@ class Water(Scene):
 class Paused(Scene):
     called = "paused"
 
-    def __init__(self, night: Night, by: Literal["staff", "player", "bear"]) -> None:
+    def __init__(self, night: Night, by: Literal["staff", "player", "bear"], seat: int | None = None) -> None:
         super().__init__(night)
-        self._by = by
+        self._by, self._seat = by, seat
+
+    def holdup(self) -> Holdup | None:
+        return Holdup(self._seat, None) if self._seat else None
 
     def stage(self) -> Sheet:
         host = self.night.host
@@ -76,6 +80,9 @@ class Recognising(Scene):
 
     def settle(self) -> Next | None:
         return None if self._seat in self.night.roster.claims else CLOSE
+
+    def holdup(self) -> Holdup:
+        return Holdup(self._seat)
 
     def ask(self) -> Choose:
         name = self.night.roster[self._seat].name

@@ -114,7 +114,6 @@ class Gathering(LobbyScene):
             night.roster.note_learnt(seat, "hold")
             night.outbox.send(Play("success"))
         elif gesture == "hold" and self._starts(seat):
-            self._changed_at = night.now
             return on_top(ChoosingGame(night, seat))
         return None
 
@@ -122,9 +121,18 @@ class Gathering(LobbyScene):
 class Choosing(LobbyScene):
     """One of the lead's choices. Back returns to the one before, and letting it run out to the gathering."""
 
-    def __init__(self, night: Night, seat: int, depth: int = 1) -> None:
+    def __init__(self, night: Night, seat: int, after: "Choosing | None" = None) -> None:
         super().__init__(night)
-        self.seat, self.depth = seat, depth
+        self.seat = seat
+        self.depth: int = after.depth + 1 if after else 1
+        self.until: int = after.until if after else night.now + night.venue.stretched(timing.CHOOSING_IN_ALL)
+
+    def deadline(self) -> int:
+        """Going back and forth between the choices doesn't keep the lead for ever."""
+        return self.until
+
+    def expire(self) -> Next:
+        return Next(close=self.depth)
 
     def settle(self) -> Next | None:
         return None if self.seat in self.night.roster and self.enough_players() else CLOSE
@@ -198,7 +206,7 @@ class OutOfCards(LobbyScene):
 
 class ChoosingLength(Choosing):
     def __init__(self, after: Choosing, game: str) -> None:
-        super().__init__(after.night, after.seat, after.depth + 1)
+        super().__init__(after.night, after.seat, after)
         self._game = game
 
     def enough_players(self) -> bool:
@@ -222,7 +230,7 @@ class ChoosingLength(Choosing):
 
 class ChoosingMore(Choosing):
     def __init__(self, after: Choosing, plan: Plan, question: str) -> None:
-        super().__init__(after.night, after.seat, after.depth + 1)
+        super().__init__(after.night, after.seat, after)
         self._plan, self._question = plan, question
 
     def enough_players(self) -> bool:

@@ -7,37 +7,43 @@ from partybox.messages.view import Sheet
 from partybox.rules.moves import Interrupt
 from partybox.rules.prompts import Agree, Answer, Choose, plain_options
 from partybox.rules.words import Line
-from partybox.table import timing
+from partybox.table import budget, timing
+from partybox.table.budget import Holdup
 from partybox.table.night import Night
 from partybox.table.prompts.ask import Shortcut, WantsMenu
 from partybox.table.scenes import interludes, pairing
 from partybox.table.scenes.scene import CLOSE, Next, Scene, on_top
 
+FREE = ("not_ok", "unpair", "leave")
+"""These need no budget."""
+
 
 def open_for(night: Night, over: Scene, wish: WantsMenu) -> Next | None:
-    if night.roster.menu_is_shut(wish.seat):
+    if night.menu_is_shut(wish.seat):
         return None
     menu = ShortcutMenu(over, wish.seat, wish.shortcut) if wish.shortcut else OwnMenu(over, wish.seat)
     # A menu that is opened from another takes its place, so that closing it returns straight to the game.
     return Next(isinstance(over, Menu), menu)
 
 
-def actions(night: Night, seat: int, in_play: bool) -> tuple[str, ...]:
+def actions(night: Night, seat: int, in_play: bool, *, in_credit: bool) -> tuple[str, ...]:
     game = night.playing
     found: list[str] = []
     if game and night.match and in_play:
         found += game.actions(seat)
         found += ["oops"] * bool(night.match.can_undo and game.prompt() and seat in game.present) + ["pause"]
     found += ["unpair"] if night.roster[seat].phone else ["phone"] * bool(night.venue.online.link)
-    return (*found, "leave")
+    return tuple(action for action in (*found, "leave") if in_credit or action in FREE)
 
 
 def do(night: Night, seat: int, action: str) -> Next:
+    if action not in FREE:
+        night.budget.charge(seat)
     match action:
         case "oops":
             return on_top(Oops(night, seat))
         case "pause":
-            return on_top(interludes.Paused(night, "player"))
+            return on_top(interludes.Paused(night, "player", seat))
         case "phone":
             return on_top(pairing.ShowingLink(night, seat))
         case "unpair":
@@ -58,6 +64,14 @@ class Menu(Scene):
         super().__init__(over.night)
         self.seat, self.in_play = seat, over.in_play
         self._opened_at = over.night.now
+        self.in_credit = over.night.budget.allows(seat)
+        """As it opened, so that no option moves from under the cursor while the time runs down."""
+
+    def settle(self) -> Next | None:
+        return None if self.seat in self.night.roster else CLOSE
+
+    def holdup(self) -> Holdup:
+        return Holdup(self.seat, 0 if self.in_credit else -budget.OVERDRAFT)
 
     def choose(self, *keys: str) -> Choose:
         options = plain_options(*(f"actions.{key}" for key in keys))
@@ -69,6 +83,7 @@ class Menu(Scene):
     def answered(self, answer: Answer) -> Next:
         if answer.choice is None or answer.choice == "back":
             self.night.roster.shut_menu(self.seat)
+            self.night.budget.charge(self.seat)
             return CLOSE
         return self.chosen(answer.choice)
 
@@ -78,7 +93,8 @@ class Menu(Scene):
 
 class OwnMenu(Menu):
     def ask(self) -> Choose:
-        keys, game = ("back", *actions(self.night, self.seat, self.in_play)), self.night.playing
+        keys = ("back", *actions(self.night, self.seat, self.in_play, in_credit=self.in_credit))
+        game = self.night.playing
         likeliest = game and game.likeliest_action(self.seat)
         return replace(self.choose(*keys), cursor=keys.index(likeliest) if likeliest in keys else 0)
 
@@ -98,17 +114,18 @@ class ShortcutMenu(Menu):
         self._interrupted = False
 
     def settle(self) -> Next | None:
-        return CLOSE if self._interrupted else None
+        return CLOSE if self._interrupted else super().settle()
 
     def covered(self) -> None:
         self._interrupted = True
 
     def ask(self) -> Choose:
-        return self.choose(str(self._shortcut.answer.choice), "back", "menu")
+        return self.choose(*[str(self._shortcut.answer.choice)] * self.in_credit, "back", "menu")
 
     def chosen(self, choice: str) -> Next:
         game = self.night.game
         if (prompt := game.prompt()) and prompt.accepts(answer := replace(self._shortcut.answer, step=game.step)):
+            self.night.budget.charge(self.seat, budget.PRICE_OF_A_CHALLENGE)
             self.night.move(answer)
         return CLOSE
 
@@ -122,6 +139,12 @@ class Oops(Scene):
     def __init__(self, night: Night, seat: int) -> None:
         super().__init__(night)
         self._seat = seat
+
+    def settle(self) -> Next | None:
+        return None if self._seat in self.night.roster else CLOSE
+
+    def holdup(self) -> Holdup:
+        return Holdup(self._seat, None)
 
     def ask(self) -> Agree:
         others = self.night.game.others(self._seat)

@@ -9,6 +9,7 @@ from partybox.messages.view import Sheet
 from partybox.rules.prompts import Agree, Answer, Tell
 from partybox.rules.words import Line
 from partybox.table import timing
+from partybox.table.budget import OVERDRAFT, Holdup
 from partybox.table.night import Night
 from partybox.table.prompts.ask import Hints, hints
 from partybox.table.scenes.scene import CLOSE, Next, Scene, instead, on_top
@@ -43,8 +44,16 @@ class ShowingLink(Scene):
         super().__init__(night)
         self.seat = seat
 
+    def settle(self) -> Next | None:
+        return None if self.seat in self.night.roster else CLOSE
+
+    def holdup(self) -> Holdup:
+        return Holdup(self.seat, None)
+
     def ask(self) -> Tell:
-        return Tell(seats=(self.seat,), lines=(Line("phones.scan", self.seat),), seconds=timing.PHONE_CODE / SECOND)
+        """Anyone's tap closes it, so it stays up only by the table's leave."""
+        lines = (Line("phones.scan", self.seat),)
+        return Tell(seats=self.night.roster.seats, lines=lines, seconds=timing.PHONE_CODE / SECOND)
 
     def stage(self) -> Sheet:
         return Sheet(self.night.host.text("phones.title"), (self.night.venue.online.link,), seat=self.seat)
@@ -60,6 +69,9 @@ class Confirming(Scene):
     def __init__(self, night: Night, first: Pairing) -> None:
         super().__init__(night)
         self.queue = [first]
+
+    def holdup(self) -> Holdup | None:
+        return Holdup(self.queue[0].seat, -OVERDRAFT) if self.night.playing else None
 
     def key(self) -> Hashable:
         return self, self.queue[0]

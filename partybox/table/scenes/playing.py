@@ -9,6 +9,7 @@ from partybox.rules.moves import Away, Expose
 from partybox.rules.prompts import AllPress, Answer, Choose, Prompt, Race, Relay, Tell, Vote
 from partybox.rules.words import Line
 from partybox.table import timing
+from partybox.table.budget import Holdup
 from partybox.table.night import Night
 from partybox.table.prompts.ask import Hints, hints
 from partybox.table.prompts.choose import is_veiled
@@ -40,11 +41,16 @@ class Playing(Scene):
         if self._teach:
             self._teach = False
             return on_top(interludes.Teaching(night))
+        if self.undisturbed() and self.key() in self._begun:
+            return None
         night.unseat_ghosts()
         if not night.match:
             return None
-        if unsure := [seat for seat in night.roster.claims if not night.is_away(seat) and not night.game.over]:
-            return on_top(interludes.Recognising(night, unsure[0]))
+        for seat in night.roster.claims:
+            if not night.budget.allows(seat):
+                night.roster.send_away(seat)
+            elif not night.is_away(seat) and not night.game.over:
+                return on_top(interludes.Recognising(night, seat))
         self._follow_phones()
         self._catch_up()
         if hearing.must_wait(night, curtain=bool(self._curtain_for())):
@@ -59,6 +65,20 @@ class Playing(Scene):
         elif prompt and prompt.kind in CONTESTS:
             return on_top(CONTESTS[prompt.kind](night, prompt))
         return None
+
+    def undisturbed(self) -> bool:
+        """A vote runs to its end with the judges that it began with. A menu would cut off the holds under way."""
+        return isinstance(self.night.game.prompt(), Vote)
+
+    def holdup(self) -> Holdup | None:
+        """A card that has been played out of turn is the game itself, but the choosing and the haggling are not."""
+        assert self.night.match
+        seat, prompt = self.night.match.interrupter, self.night.game.prompt()
+        if seat is None or prompt is None:
+            return None
+        if isinstance(prompt, Choose) and prompt.seats == (seat,):
+            return Holdup(seat)
+        return None if prompt.card else Holdup(seat, None)
 
     def _follow_phones(self) -> None:
         night = self.night

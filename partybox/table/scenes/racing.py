@@ -11,7 +11,7 @@ from partybox.messages.units import MS, SECOND
 from partybox.messages.view import PhotoFinish, Tabletop
 from partybox.rules.prompts import Answer, Race, Tell
 from partybox.rules.words import Face, Line
-from partybox.table import timing
+from partybox.table import budget, timing
 from partybox.table.judge import Trace, Verdict, judge
 from partybox.table.night import Night
 from partybox.table.photo import photo_finish
@@ -45,7 +45,10 @@ class Racing(RaceScene):
     def settle(self) -> Next | None:
         if not (race := self.race) or not set(self._racers) <= set(race.seats):
             return CLOSE
-        return instead(Spoiled(self.night)) if any(map(self.night.is_away, self._racers)) else None
+        # A button that sticks voids the race. For a seat that can't pay for that, the race stands, and they lose it.
+        stuck = filter(self.night.is_away, self._racers)
+        void = any(self.night.budget.pay(seat, budget.PRICE_OF_A_VOID_RACE) for seat in stuck)
+        return instead(Spoiled(self.night)) if void else None
 
     def ask(self) -> Race:
         assert self.race

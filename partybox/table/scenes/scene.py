@@ -8,6 +8,7 @@ from partybox.messages.view import OptionView, SceneName, Stage
 from partybox.rules.prompts import Answer, Option, Prompt
 from partybox.rules.words import Line
 from partybox.table import timing
+from partybox.table.budget import Holdup
 from partybox.table.button import Gesture
 from partybox.table.night import Night
 from partybox.table.prompts.ask import Hints
@@ -63,6 +64,14 @@ class Scene:
 
     def answered(self, answer: Answer) -> Next | None:
         return CLOSE
+
+    def holdup(self) -> Holdup | None:
+        """Whose budget it is spending."""
+        return None
+
+    def undisturbed(self) -> bool:
+        """Whether no player may cut in just now, by button or by phone."""
+        return False
 
     # How it looks and sounds.
 

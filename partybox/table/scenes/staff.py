@@ -10,8 +10,9 @@ from partybox.messages.inputs import Command, Edge, Report
 from partybox.messages.seats import SEATS, STAFF
 from partybox.messages.units import SECOND
 from partybox.messages.view import ButtonHealth, ButtonTest, Sheet
-from partybox.rules.prompts import Answer, Choose, Option, plain_options
+from partybox.rules.prompts import Answer, Choose, Option, plain_options, seat_options
 from partybox.rules.words import Line
+from partybox.settings import Settings
 from partybox.table import timing
 from partybox.table.button import Gesture
 from partybox.table.night import Night
@@ -34,9 +35,10 @@ DIALS: dict[str, tuple[Any, ...]] = {
 
 
 def has_button(night: Night) -> bool:
-    """A pin with nothing on it looks just like a button, so one counts only once it has been pressed."""
+    """A pin with nothing on it looks just like a button, so the default one counts only once it has been pressed."""
     settings = night.venue.settings
-    return "staff" in (settings.keys or settings.pins) and STAFF in night.records.figures.ever.buttons
+    set_up = bool(settings.keys) or settings.pins != Settings().pins
+    return "staff" in (settings.keys or settings.pins) and (set_up or STAFF in night.records.figures.ever.buttons)
 
 
 class PausedByButton(Paused):
@@ -117,6 +119,7 @@ class StaffMenu(StaffScene):
             *(_item(key, self._value(key)) for key in DIALS),
             *[_item("owner_page")] * bool(night.venue.online.link),
             *[_item("reset_names")] * named,
+            *[_item("remove")] * bool(night.roster),
             *map(_item, ("button_test", "load_cards", "packs", "figures", "shut_down")),
         )
 
@@ -138,6 +141,8 @@ class StaffMenu(StaffScene):
             case "load_cards":
                 night.outbox.send(Job("load_cards"))
                 return on_top(Reading(self, host.text("staff.load_cards"), (host.text("staff.loading"),), awaited=True))
+            case "remove":
+                return on_top(Removing(night, seats))
             case "packs":
                 return on_top(Packs(night, seats))
             case "figures":
@@ -147,9 +152,15 @@ class StaffMenu(StaffScene):
             case "reset_names":
                 night.roster.take_back_names(lambda name: True)
             case _:
-                values, value = DIALS[choice], night.venue.settings.value(choice)
-                night.change_setting(choice, values[(values.index(value) + 1) % len(values) if value in values else 0])
+                night.change_setting(choice, self._next_value(choice))
         return None
+
+    def _next_value(self, key: str) -> Any:
+        values, value = DIALS[key], self.night.venue.settings.value(key)
+        if key == "rating" and STAFF not in self.seats:
+            # Anyone at the table can hold two buttons, so they can only make it stricter.
+            return values[max(values.index(value) - 1, 0)]
+        return values[(values.index(value) + 1) % len(values) if value in values else 0]
 
     def stage(self) -> Sheet:
         return Sheet(self.night.host.text("staff.title"))
@@ -174,6 +185,18 @@ class MakingSure(StaffScene):
     def stage(self) -> Sheet:
         host = self.night.host
         return Sheet(host.text("staff.sure", text=host.text(f"staff.{self._action}")))
+
+
+class Removing(StaffScene):
+    def ask(self) -> Choose:
+        return self.choose(BACK, *seat_options(self.night.roster.seats))
+
+    def chosen(self, choice: str) -> Next:
+        self.night.remove(int(choice))
+        return Next(close=2)
+
+    def stage(self) -> Sheet:
+        return Sheet(self.night.host.text("staff.remove"))
 
 
 class Reading(StaffScene):
