@@ -43,6 +43,8 @@ class OptionView(Struct, frozen=True):
     """How a phone sets it apart."""
     uses: tuple["OptionView", ...] = ()
     """For a card in a phone's hand: the actions that it can be used for."""
+    note: str = ""
+    """What it does, if it has no `face` to say so."""
 
 
 class Timer(Struct, frozen=True):

@@ -27,6 +27,8 @@ class Option(Struct, frozen=True):
     enabled: bool = True
     picture: str = ""
     """For an option that is neither a player nor a card."""
+    note: Line | None = None
+    """What such an option does. It is shown while the cursor is on it."""
 
 
 @cache

@@ -57,11 +57,13 @@ class Told(Step["Game"]):
     seats: tuple[int, ...] = ()
     card: Face | None = None
     with_scores: bool = False
+    passing: bool = True
+    """False for news that the next player must hear before they choose."""
 
     def ask(self, game: Game) -> Tell:
         if self.with_scores:
             return Tell(lines=self.lines, board=game.scores(), seconds=SCORES_SECONDS)
-        return Tell(lines=self.lines, seats=game.here(self.seats), card=self.card, passing=True)
+        return Tell(lines=self.lines, seats=game.here(self.seats), card=self.card, passing=self.passing)
 
 
 class Drinks(Step["Game"]):

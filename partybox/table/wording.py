@@ -34,6 +34,7 @@ class Wording(NamedTuple):
             choice.copies,
             choice.enabled,
             self.picture(choice.picture),
+            note=self.host.label(choice.note) if choice.note else "",
         )
 
     def poster(self) -> view.Face:

@@ -5,8 +5,12 @@ from random import Random
 
 import pytest
 
+from partybox import testing
+from partybox.daemon.driver import Driver
 from partybox.messages.seats import STAFF
-from partybox.messages.view import Curtain, Scoreboard
+from partybox.messages.view import Scoreboard
+from partybox.web.pages import OwnPage
+from tests.screen.looking import texts_in
 from tests.table.party import HOUSE, Party
 
 
@@ -41,11 +45,50 @@ def test_the_table_is_open_unless_every_hand_can_be_kept_secret(secrets, phones,
     assert shown(table(*phones, secrets=secrets)) == [cards] * 3
 
 
-def test_with_no_phones_nobody_is_told_to_look_away_in_a_whole_match():
-    party, stages = table(), set()
-    party.watch = lambda: stages.add(type(party.view.stage))
-    party.bots()
-    assert Scoreboard in stages and Curtain not in stages
+@pytest.mark.parametrize("game", ["yorsh", "beer"])
+@pytest.mark.parametrize(("settings", "told"), [({}, False), ({"secrets": "screen"}, True)])
+def test_by_default_and_with_no_phones_nobody_is_told_to_look_away(game, settings, told):
+    party, lines = testing.Party(1, 2, 3, **settings), set()
+    party.watch = lambda: lines.add(party.line)
+    party.bots(game, seed=4, until=lambda: party.scene == "finale" or "look_away" in lines)
+    assert ("look_away" in lines) == told
+
+
+def test_the_rulebook_deals_five_secret_cards_and_any_may_be_played():
+    party = testing.Party(1, 2, 3, preset="rulebook").start("beer")
+    party.until(lambda: party.line == "look_away")
+    party.until_line("beer.your_turn")
+    assert shown(party) == [0, 0, 0]
+    assert sum(option.copies for option in party.prompt.options if option.face) == 5
+
+
+def test_strangers_hear_the_goal_before_the_first_turn_and_no_tap_skips_it():
+    party = Party(1, 2, 3, **HOUSE).start("beer")
+    party.ready()
+    for seat in party.seats:
+        party.tap(seat)
+    assert party.prompt.kind == "tell" and "highest total wins" in party.view.caption
+    party.until_line("beer.your_turn")
+    assert "knock" in party.said[-1] and not party.view.bulletin
+
+
+def test_the_first_knock_shows_its_price_beforehand_and_is_heard_before_the_next_player_chooses():
+    party = table()
+    while party.keys[party.prompt.cursor] != "knock":
+        party.tap(party.prompt.seats[0])
+    assert any("five sips" in text for text in texts_in(party.view, party.now))
+    party.pick("knock")
+    assert (party.prompt.kind, party.line) == ("tell", "beer.knocks")
+
+
+def test_when_the_last_player_pairs_a_phone_the_next_deal_is_secret_and_says_so():
+    party = table(1, 3)
+    party.menu(2, "phone")
+    party.pair(2)
+    assert shown(party) == [4, 4, 4]
+    next_round(party)
+    party.until_line("beer.your_turn")
+    assert shown(party) == [0, 0, 0] and "Hands are secret from now on." in party.said
 
 
 def test_whoever_gives_up_their_phone_lays_their_own_hand_open_and_the_next_deal_opens_the_rest():
@@ -87,9 +130,10 @@ def test_the_staff_pass_through_every_setting_and_only_the_one_they_stop_at_open
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_no_view_line_event_log_or_page_depends_on_a_hidden_card_until_the_showdown(seed, caplog):
+def test_no_view_line_event_log_script_or_page_depends_on_a_hidden_card_until_the_showdown(seed, caplog):
     def play(rng):
         party, seen = table(2, seed=seed), []
+        driver, page = Driver(party), OwnPage(2)
         for player in party.game.holdings.values():
             player.hand[0] = rng.choice(("six", "four", "one", "social", "category", "hookup"))
 
@@ -98,7 +142,8 @@ def test_no_view_line_event_log_or_page_depends_on_a_hidden_card_until_the_showd
 
         def watch():
             if not turned():
-                seen.append((party.view, party.phone(2), dict(party.box.glows), party.cues[:], caplog.messages))
+                page.show(party.phone(2))
+                seen.append((party.view, page.view, party.cues[:], driver._room(), caplog.messages))
 
         # A stolen card may turn up, so the Steals are left out.
         for cards in (party.game.pile, *(player.hand for player in party.game.holdings.values())):

@@ -49,6 +49,7 @@ class Beer(State, kw_only=True, tag="beer"):
             rounds=rounds,
             short_pile=own.draw_pile == "short",
             kiss=allows_a_kiss(setup.settings),
+            teaches=setup.settings.brisk,
             categories=list(setup.cards["category"][: deck.COPIES["category"] * category.ON_A_CARD * rounds]),
             holdings={seat: Player() for seat in setup.players},
             dealer=setup.chance.pick(sorted(setup.players)),
@@ -58,7 +59,9 @@ class Beer(State, kw_only=True, tag="beer"):
 
     def standing(self, seat: int) -> Standing:
         player = self.holdings[seat]
-        marks = {"knocked": seat == self.knocker, "blackout": player.blacked_out, "dealer": seat == self.dealer}
+        # Open hands need the room that the dealer's badge would take.
+        deals = seat == self.dealer and not self.open_table
+        marks = {"knocked": seat == self.knocker, "blackout": player.blacked_out, "dealer": deals}
         badges = tuple(Line(f"beer.badge_{mark}") for mark in marks if marks[mark])
         return Standing(player.rounds, len(player.hand), badges, deck.total(player.seen) if self.shows(seat) else None)
 

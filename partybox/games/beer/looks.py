@@ -8,7 +8,7 @@ SUITS = {**dict.fromkeys(("beer", "numbers", *DRINKS), "amber"), "steal": "plum"
 SOUNDS: dict[Sound, tuple[str, ...]] = {
     "deal": ("new_round", "last_round", "stole", "stole_hidden"),
     "knock": ("knocks",),
-    "flip": ("who_drinks", "who_blackout", "who_steal", "who_hookup", "pick_category", "shows", "turns_up"),
+    "flip": ("who_drinks", "who_blackout", "who_steal", "who_hookup", "pick_category", "shows", "turn_them"),
     "success": ("high_five", "kiss", "clean_laps", "round_won", "round_tied"),
     "failure": ("stumped", "challenge_upheld", "knock_failed"),
 }

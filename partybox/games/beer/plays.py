@@ -49,11 +49,14 @@ class PickTarget(OwnStep[State]):
         return Choose(seats=(self.seat,), lines=(line,), card=game.face(self.name), options=options, cursor=cursor)
 
     def _likeliest(self, game: State, others: tuple[int, ...]) -> int:
-        """A knocker has a good hand, so they are the one to rob. Otherwise it is whoever shows the most."""
+        """The knocker is the one to rob. Otherwise it is whoever shows the most, and has a turn left to lose."""
         if self.name == "steal" and game.knocker in others:
             return game.knocker
         if self.name in deck.DRINKS:
             return others[0]
+        if self.name == "blackout":
+            to_play = others if game.last_turns is None else game.here(game.last_turns)
+            others = tuple(seat for seat in to_play if not game.holdings[seat].blacked_out) or others
         return max(others, key=lambda seat: deck.total(player.seen) if (player := game.holdings[seat]).open else 0)
 
     def run(self, game: State, answer: Answer) -> None:

@@ -12,8 +12,6 @@ from partybox.rules.words import Board, Entry, Line
 
 FAILED_KNOCK_DRINKS = 5
 CARDS_WHEN_TIED = 3
-SECONDS_A_CARD = 1
-"""A card that has been turned stays on the board, so there is no need to linger."""
 
 
 def _order(game: State) -> list[int]:
@@ -37,6 +35,13 @@ def _board(game: State, shown: list[int], winners: tuple[int, ...] = ()) -> Boar
     return Board(Line("beer.showdown", n=game.round), (Line("beer.column_total"),), entries, len(game.players))
 
 
+class Call(Step[State]):
+    """The first showdown is explained before any card is turned."""
+
+    def ask(self, game: State) -> Tell:
+        return Tell(seats=game.here(_order(game)[:1]), lines=(Line("beer.turn_them"),), board=_board(game, []))
+
+
 class Show(Step[State]):
     shown: list[int] = field(default_factory=list)
 
@@ -46,10 +51,8 @@ class Show(Step[State]):
     def ask(self, game: State) -> Tell | None:
         if (seat := self._next(game)) is None:
             return None
-        player, board = game.holdings[seat], _board(game, [*self.shown, seat])
-        line = Line("beer.turns_up" if player.open else "beer.shows", seat, n=deck.total(player.hand))
-        seconds = SECONDS_A_CARD if player.open else None
-        return Tell(seats=game.here([seat]), lines=(line,), board=board, seconds=seconds, brief=player.open)
+        line = Line("beer.shows", seat, n=deck.total(game.holdings[seat].hand))
+        return Tell(seats=game.here([seat]), lines=(line,), board=_board(game, [*self.shown, seat]))
 
     def run(self, game: State, answer: Answer) -> None:
         if seat := self._next(game):
@@ -129,4 +132,4 @@ class EndRound(Step[State]):
         game.report(events.MatchOver(game.winners, seats))
 
 
-Steps = Show | Crown | HandOut | EndRound
+Steps = Call | Show | Crown | HandOut | EndRound

@@ -33,6 +33,8 @@ class State(Game, kw_only=True):
     categories: list[Card]
     holdings: dict[int, Player]
     dealer: int
+    teaches: bool = False
+    """There was no lesson, so the first deal says what the game is about."""
     round: int = 0
     pile: list[deck.Name] = field(default_factory=list)
     played: list[deck.Name] = field(default_factory=list)

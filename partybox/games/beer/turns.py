@@ -9,10 +9,10 @@ from partybox.rules.steps import OwnStep, Step, Told
 from partybox.rules.words import Face, Line
 
 KNOCK = Face("knock", Line("beer.card_knock"))
-KNOCKING = Option("knock", Line("beer.knock"), picture="knock")
+KNOCKING = Option("knock", Line("beer.knock"), picture="knock", note=KNOCK.line)
 NUMBERS = KindGroup(Face("numbers", Line("beer.card_numbers")), tuple(deck.DRINKS))
-GOOD_ODDS = 0.6
-"""At evens a knock is no bargain, since a beaten knocker pays and the hand may yet get better."""
+GOOD_ODDS = 0.5
+"""`benchmarks.beer_knocks` shows how often a knock at these odds or better wins."""
 
 
 def good_hand(players: int) -> int:
@@ -50,8 +50,11 @@ class NewRound(Step[State]):
         game.report(events.RoundBegan(game.round, game.dealer))
         welcome = [Line("dealt_in", seats=entering)] * bool(entering)
         begins = Line("beer.last_round" if game.round == game.rounds else "beer.new_round", game.dealer, n=game.round)
+        goal = [Line("beer.goal")] * (game.round == 1 and game.teaches)
         change = [Line("beer.table_open" if is_open else "beer.table_secret")] * (is_open != was_open)
-        game.then(Told((*welcome, begins, *change), game.others(game.dealer)[:1]), NextTurn(game.dealer))
+        may_hurry = () if goal else game.others(game.dealer)[:1]
+        deal = Told((*welcome, *(goal or [begins]), *change), may_hurry, passing=not (goal or change))
+        game.then(deal, NextTurn(game.dealer))
 
 
 class NextTurn(Step[State]):
@@ -64,7 +67,7 @@ class NextTurn(Step[State]):
             seat, *game.last_turns = waiting
         else:
             game.reveals += 1
-            game.then(showdown.Show())
+            game.then(*[showdown.Call()] * (game.open_table and game.round == 1), showdown.Show())
             return
         if game.holdings[seat].blacked_out:
             game.holdings[seat].blacked_out = False
@@ -96,9 +99,10 @@ class Turn(OwnStep[State]):
         if answer.choice == "knock":
             game.knocker = seat
             game.last_turns = sorted(set(game.players) - {seat}, key=lambda other: (other < seat, other))
+            explained = any(player.knocks for player in game.holdings.values())
             game.holdings[seat].knocks += 1
             game.report(events.Knocked(seat))
-            game.tell(Line("beer.knocks", seat), to=[seat], card=KNOCK)
+            game.then(Told((Line("beer.knocks", seat),), (seat,), KNOCK, passing=explained))
         elif answer.choice:
             plays.play(game, seat, next(name for name in deck.COPIES if name == answer.choice))
         elif seat in game.present:

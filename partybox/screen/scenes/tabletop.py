@@ -90,7 +90,7 @@ def _call(scene: Scene) -> None:
 
 
 def _stand_in(option: OptionView) -> Face:
-    return Face(option.picture, "", option.label)
+    return Face(option.picture, option.label, option.note) if option.note else Face(option.picture, "", option.label)
 
 
 def _in_full(option: OptionView) -> Face | None:
