@@ -2,6 +2,7 @@
 
 import pytest
 
+from benchmarks import beer_knocks
 from partybox.games.beer import odds, showdown
 from partybox.games.beer.game import Beer
 from partybox.rules.moves import Expose
@@ -59,6 +60,7 @@ def test_the_showdown_turns_the_hidden_cards_one_by_one_and_they_count():
             boards.append([(entry.seat, entry.cards[-1].picture, *entry.numbers) for entry in board.entries])
         play.time_out(stop=True)
     assert boards == [
+        [(2, "face_down", 3), (3, "face_down", 1), (1, "face_down", 8)],
         [(2, "six", 9), (3, "face_down", 1), (1, "face_down", 8)],
         [(2, "six", 9), (3, "two", 3), (1, "face_down", 8)],
         [(2, "six", 9), (3, "two", 3), (1, "one", 9)],
@@ -89,6 +91,17 @@ def test_the_odds_of_a_knock_fall_with_a_rivals_steal_and_rise_with_their_blacko
 @pytest.mark.parametrize("card", ["steal", "blackout"])
 def test_a_steal_or_a_blackout_starts_on_whoever_shows_the_most(card):
     assert suggested(open_table(f"one {card}", "six two", "one three").choose(card)) == "3"
+
+
+def test_a_blackout_does_not_start_on_the_knocker_who_has_no_turn_to_lose():
+    assert suggested(open_table("one six six", "one blackout", "one two").choose("knock").choose("blackout")) == "3"
+
+
+def test_weighing_the_hidden_cards_beats_knocking_at_random():
+    rival = beer_knocks.at_random(0.2)
+    played = list(beer_knocks.rounds(rival, players=3, matches=30))
+    for measure in (beer_knocks.rounds_won, beer_knocks.knocks_won):
+        assert measure(played, beer_knocks.weighs) > measure(played, rival)
 
 
 class OpenWalk(Walk):
