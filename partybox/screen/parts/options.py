@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from partybox.look import BLOOD, CREAM, DUSK, FADED, GOLD, HAZE, INK, MIST, NIGHT, SHADE, SMALLEST_TEXT
+from partybox.messages.seats import MASCOTS
 from partybox.messages.view import OptionView
 from partybox.screen.engine.shapes import (
     Box,
@@ -70,7 +71,7 @@ def chip(option: OptionView, lit: bool, widest: int, h: int = CHIP_HEIGHT, narro
 
 
 @remembered
-def _tile(option: OptionView, lit: bool, w: int) -> Group:
+def _tile(option: OptionView, lit: bool, w: int, total: int | None) -> Group:
     fill, edge, ink = colours(option, lit)
     ground = Box(w, TILE_HEIGHT, fill, 20, edge)
     if (mark := icon(option, 88)) is None:
@@ -79,6 +80,9 @@ def _tile(option: OptionView, lit: bool, w: int) -> Group:
     pieces = [mark.at(midtop=(w // 2, 8)), name.at(center=(w // 2, TILE_HEIGHT - 37))]
     if option.copies > 1:
         pieces.append(pill(line(f"×{option.copies}", SMALLEST_TEXT, CREAM), BLOOD, 8, 36).at(topright=(w - 2, 2)))
+    if option.seat and total is not None:
+        shows = pill(line(f"{total}+", SMALLEST_TEXT, MASCOTS[option.seat].colour), NIGHT, 6, 36)
+        pieces.append(shows.at(topright=(w - 4, 4)))
     return on(ground, *pieces)
 
 
@@ -89,7 +93,9 @@ def band(scene: Scene, *, slim: bool = False) -> None:
     room, lit = scene.free.w, scene.cursor
     if not slim and any(option.face or option.seat for option in options):
         width = max(min((room + GAP) // len(options) - GAP, 200), 122)
-        shapes = [_tile(option, index == lit, width) for index, option in enumerate(options)]
+        # A player's tile is seldom above their own cards, so it repeats their total.
+        totals: dict[int | None, int | None] = {seat.seat: seat.shown_total for seat in scene.view.seats}
+        shapes = [_tile(option, index == lit, width, totals.get(option.seat)) for index, option in enumerate(options)]
     else:
         shapes = _chips(scene, CHIP_HEIGHT if slim or max(len(option.label) for option in options) < 20 else TALL_CHIP)
     strip = cut(scene.free, "bottom", shapes[0].h, gap=POINTER + 2)

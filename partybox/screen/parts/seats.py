@@ -169,9 +169,9 @@ def portrait(scene: Scene, seat: SeatView, place: Rect, outcome: Outcome = "") -
     mood = "drinking" if seat.poured else MOODS.get(outcome, "")
     head = animal(seat.seat, size, mood=mood).at(midtop=(place.centerx, place.centery - (size + PLATE_HEIGHT) // 2))
     name = plate(seat, place.w, lit=True).at(midtop=head.rect.midbottom)
-    beam = Art(place.w + 20, size + 136, "spotlight", MASCOTS[seat.seat].colour).at(
-        midbottom=(place.centerx, name.y + 50)
-    )
+    # In a low place the beam is shorter, or it would shine over the news.
+    height = min(size + 136, name.y + 64 - place.y)
+    beam = Art(place.w + 20, height, "spotlight", MASCOTS[seat.seat].colour).at(midbottom=(place.centerx, name.y + 50))
     scene.add(beam)
     if outcome == "won":
         scene.add(art("confetti", size + 130).at(center=head.rect.center).known_as("confetti", POP))
