@@ -78,7 +78,19 @@ def test_a_language_is_named_only_when_it_is_plain(text, language):
 
 
 @pytest.mark.parametrize(
-    "text", ["DRINK", "dri\u00adnk", "ｄｒｉｎｋ", "take_a_sip", "来个shot", "Sto\u00df an!", "🍻"]
+    "text",
+    [
+        "DRINK",
+        "Driiiink!",
+        "2sips",
+        "Schluecke",
+        "dri\u00adnk",
+        "ｄｒｉｎｋ",
+        "take_a_sip",
+        "来个shot",
+        "Sto\u00df an!",
+        "🍻",
+    ],
 )
 def test_no_way_of_typing_hides_a_drink(text):
     assert tags_in(text) == ("drinking",)

@@ -15,7 +15,8 @@ HAN = "\u3400-\u9fff"
 
 _BLANK = re.compile(r"\{\w+\}")
 _UNSEEN = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufe0f]+")
-_HAN_RUN = re.compile(f"([{HAN}]+)")
+_APART = re.compile(f"([{HAN}]+|[0-9]+)")
+_STRETCHED = re.compile(r"(\w)\1\1+")
 _BREAK = re.compile(r"[.,;:!?()。、–—]+")
 _NO_LETTER = re.compile("[^\\w. \u3099\u309a]+")
 
@@ -29,6 +30,9 @@ class Topic(Struct, forbid_unknown_fields=True):
     """These mean something else in another language."""
     inside: str = ""
     """These count in the middle of a word too."""
+    vessels: str = ""
+    handling: str = ""
+    """A vessel counts only with one of these, anywhere in the card: alone, it may be a prop."""
     innocent: str = ""
     innocent_inside: str = ""
     innocent_as_spelt: str = ""
@@ -67,6 +71,5 @@ def unaccented(text: str) -> str:
 def words_of(text: str) -> list[str]:
     """`_` stands for a player's name, and `.` for any stop."""
     text = unaccented(_BLANK.sub(" _ ", text.replace("_", " ")))
-    if not text.isascii():
-        text = " ".join(_HAN_RUN.split(text))
+    text = " ".join(_APART.split(_STRETCHED.sub(r"\1", text)))
     return _NO_LETTER.sub(" ", _BREAK.sub(" . ", text)).split()

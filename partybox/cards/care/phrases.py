@@ -1,7 +1,8 @@
 """Finds any of some thousands of phrases in a card, in a time that goes by the card and not by the phrases.
 
 A phrase is words with spaces between. `sip(|s)` gives endings, `drink*` takes any ending, `glass/cup` is either word,
-`~` is a gap of up to four words, `_` is a player's name and `.` is a stop or the card's end.
+`~` is a gap of up to four words, `#` is a small number, `_` is a player's name and `.` is a stop or the card's
+end.
 """
 
 import re
@@ -14,6 +15,8 @@ KEY = 3
 """Phrases are filed under this many of their first letters."""
 
 _ENDINGS = re.compile(r"(.*)\((.*)\)(.*)")
+_NUMBERS = """1 2 3 4 5 6 7 8 9 10 one two three four five six ten zwei drei vier funf sechs zehn uno dos tres cuatro
+cinco seis diez deux trois quatre cinq dix dois duas quatro dez dwa trzy cztery piec два две три четыре пять"""
 
 
 def keys_of(words: Iterable[str]) -> set[str]:
@@ -56,7 +59,9 @@ class Phrases:
 
 def spellings(slot: str) -> Iterator[str]:
     for word in slot.split("/"):
-        if match := _ENDINGS.fullmatch(word):
+        if word == "#":
+            yield from _NUMBERS.split()
+        elif match := _ENDINGS.fullmatch(word):
             yield from (match[1] + ending + match[3] for ending in match[2].split("|"))
         else:
             yield word
