@@ -69,6 +69,6 @@ def speed(name: str) -> None:
 
 
 if __name__ == "__main__":
-    chosen = sys.argv[1] if len(sys.argv) > 1 else "first_trial"
+    chosen = sys.argv[1] if len(sys.argv) > 1 else "second_trial"
     accuracy(chosen)
     speed(chosen)

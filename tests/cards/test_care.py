@@ -1,6 +1,7 @@
 """What a venue's cards say counts, whatever their tags, and a card that the box can't read is not taken on trust."""
 
 import json
+import shutil
 
 import pytest
 from click.testing import CliRunner
@@ -21,6 +22,7 @@ from partybox.daemon.staff_jobs import StaffJobs
 from partybox.rules.chance import Chance
 from partybox.rules.restock import cards_in
 from partybox.settings import Settings
+from tests.cards.files import SAMPLES
 from tests.table.party import Party
 
 DRY = Settings(sips_per_hour=0)
@@ -41,12 +43,12 @@ def test_each_card_of_the_tuning_set_is_dealt_or_left_out(group):
     assert [text for _, text in cards_of("tuning")[group] if is_dealt(text, settings) != wanted] == []
 
 
-@pytest.mark.parametrize("name", ["first_trial"])
+@pytest.mark.parametrize("name", ["first_trial", "second_trial"])
 @pytest.mark.parametrize(("group", "least"), [("drinking", 0.98), ("innocent", 0.9)])
 def test_a_dry_night_gets_enough_of_300_cards_right(name, group, least):
     (settings, wanted), cards = GROUPS[group], cards_of(name)[group]
-    assert len(cards) == 300 and {language for language, _ in cards} == set(LANGUAGES)
-    assert sum(is_dealt(text, settings) == wanted for _, text in cards) >= least * 300
+    assert len(cards) >= 300 and {language for language, _ in cards} == set(LANGUAGES)
+    assert sum(is_dealt(text, settings) == wanted for _, text in cards) >= least * len(cards)
 
 
 def test_the_importer_tags_drinking_and_touch_and_says_so():
@@ -117,6 +119,12 @@ def test_what_cannot_be_read_waits_for_the_owner_on_a_night_that_needs_care(sett
     assert dealt(house, settings) == ["Sing a song.", "Tell a joke.", *left, *kiss]
 
 
+def test_in_a_foreign_pack_a_card_that_looks_like_a_neighbouring_language_is_not_trusted():
+    texts = ["Canta una nota.", "Sing a song."]
+    assert dealt(pack(*texts, ITALIAN), DRY) == texts
+    assert dealt(pack(*texts, *(f"{ITALIAN} {n}" for n in range(20))), DRY) == ["Sing a song."]
+
+
 def test_a_checked_pack_still_loses_the_drinks_that_the_box_can_see():
     assert dealt(pack("Have a shot.", "Bevi un sorso.", ITALIAN, checked=True), DRY) == [ITALIAN]
 
@@ -136,7 +144,7 @@ def test_a_pack_that_an_earlier_release_installed_is_listed_checked_and_replaced
     def finding():
         return doctor.cards(Patient(Config(data_dir=tmp_path), DRY, True, False))
 
-    shelf.install(tmp_path / "packs", "house", pack("Выпей рюмку.", ITALIAN).cards)
+    shutil.copytree(SAMPLES / "untagged", tmp_path / "packs")
     listed = json.loads(run("list", "--json"))
     assert [(card["language"], card["tags"]) for card in listed["cards"][-2:]] == [("ru", ["drinking"]), (None, [])]
     assert listed["cards"][0]["language"] == "en" and "cards checked house" in listed["notes"][0]
@@ -156,8 +164,8 @@ def test_staff_who_load_a_stick_are_told_of_cards_that_will_wait(tmp_path):
     ]
 
 
-def test_a_pack_with_the_owner_s_mark_keeps_opening(request):
-    samples = request.path.parent / "samples" / "checked"
+def test_a_pack_with_the_owner_s_mark_keeps_opening():
+    samples = SAMPLES / "checked"
     assert [(each.name, each.checked) for each in shelf.load_packs(samples)[0][3:]] == [("casa", True)]
 
 

@@ -18,6 +18,9 @@ READ_AT_ONCE = 250_000
 """The most characters that are read while somebody waits for a file to be checked or added."""
 USUAL = 0.05
 """A language is usual in a pack if this share of its cards are in it."""
+ENOUGH_FOREIGN = 20
+LOOK_ALIKES = ("de", "es", "fr", "pt", "pl", "ru")
+"""Those that a neighbouring language is sometimes taken for."""
 
 
 class Sifted(NamedTuple):
@@ -42,6 +45,10 @@ def screened(pack: Pack) -> Pack:
     usual = [language for language, count in counts.most_common() if count >= USUAL * len(told)]
     # Even a few cards in another language are a sign that those which can't be told may be in it too.
     lent = usual if counts[OTHER] <= len(told) // 100 else []
+    # In a pack that is mostly Italian, the odd card that looks Spanish is Italian too.
+    if counts[OTHER] >= max(len(told) // 2, ENOUGH_FOREIGN):
+        mistaken = {language for language in LOOK_ALIKES if 2 * counts[language] < counts[OTHER]}
+        told = [OTHER if language in mistaken else language for language in told]
     cards, foreign = [], set()
     for card, alone in zip(pack.cards, told, strict=True):
         language = alone or likeliest(card.text, lent, hinted=card.kind != "category")
