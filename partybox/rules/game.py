@@ -41,6 +41,19 @@ class Setup:
     """The seats whose cards need be no secret."""
 
 
+@dataclass(frozen=True)
+class Offer:
+    """A game that the table has yet to choose."""
+
+    players: int
+    length: Length
+    stock: Mapping[str, int]
+    """How many cards there are of each kind in `cards_needed`, which may be too few."""
+    settings: Settings
+    face_up: bool
+    """Whether nobody's cards would be secret."""
+
+
 class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     name: ClassVar[str]
     lesson: ClassVar[tuple[str, ...]] = ()
@@ -104,8 +117,8 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
         return {}
 
     @classmethod
-    def minutes(cls, length: Length, players: int, stock: Mapping[str, int], settings: Settings) -> float:
-        """The `{n}` of a length in the lobby. `stock` counts each kind in `cards_needed`, and may fall short of it."""
+    def minutes(cls, offer: Offer) -> float:
+        """The `{n}` of a length in the lobby."""
         return 0
 
     def piles(self) -> Sequence[tuple[Line, int]]:

@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-from collections.abc import Mapping
 from statistics import mean
 from typing import ClassVar, Self
 
@@ -8,12 +7,11 @@ from msgspec import Struct, field
 
 from partybox.messages.cues import Sound
 from partybox.messages.events import GameOver
-from partybox.rules.game import Game, Length, Setup
+from partybox.rules.game import Game, Length, Offer, Setup
 from partybox.rules.placing import ABSENT, losers
 from partybox.rules.prompts import AllPress, Answer, Placed
 from partybox.rules.steps import CommonStep, Drinks, Step, Told
 from partybox.rules.words import Board, Entry, Line, Standing
-from partybox.settings import Settings
 
 ROUNDS: dict[Length, int] = {"short": 10, "medium": 20, "long": 30}
 ROUND_SECONDS = 25
@@ -114,8 +112,8 @@ class BearNight(Game, kw_only=True, tag="bear"):
     stack: list[CommonStep | NextRound | Round] = field(default_factory=list)
 
     @classmethod
-    def minutes(cls, length: Length, players: int, stock: Mapping[str, int], settings: Settings) -> float:
-        return ROUNDS[length] * ROUND_SECONDS / 60
+    def minutes(cls, offer: Offer) -> float:
+        return ROUNDS[offer.length] * ROUND_SECONDS / 60
 
     @classmethod
     def deal(cls, setup: Setup) -> Self:

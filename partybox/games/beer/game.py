@@ -10,7 +10,7 @@ from partybox.games.beer import category, deck, looks, plays, showdown, turns
 from partybox.games.beer.bot import BeerBot
 from partybox.games.beer.settings import BeerSettings, allows_a_kiss
 from partybox.games.beer.state import Player, State
-from partybox.rules.game import Length, Setup
+from partybox.rules.game import Length, Offer, Setup
 from partybox.rules.prompts import Option
 from partybox.rules.steps import CommonStep
 from partybox.rules.words import Board, Entry, Face, Line, Standing, reading
@@ -39,6 +39,13 @@ class Beer(State, kw_only=True, tag="beer"):
     def cards_needed(cls, length: Length, players: int) -> Mapping[str, int]:
         # About three Category cards are played in a round.
         return {"category": 3 * category.ON_A_CARD * ROUNDS[length]}
+
+    @classmethod
+    def minutes(cls, offer: Offer) -> float:
+        """Fitted to the model table, which knocks sooner when it can see that it leads."""
+        a_round = offer.players - 1.25 if offer.face_up else 1.35 * offer.players
+        slower = 1 if offer.settings.brisk else 1.35 if offer.face_up else 1.1
+        return ROUNDS[offer.length] * a_round * slower
 
     @classmethod
     def deal(cls, setup: Setup) -> Self:

@@ -10,11 +10,10 @@ from partybox.games.yorsh import bear, bonuses, count, decks, hand, looks, tasks
 from partybox.games.yorsh.bot import YorshBot
 from partybox.games.yorsh.settings import YorshSettings
 from partybox.games.yorsh.state import Holdings, State
-from partybox.rules.game import Length, Setup
+from partybox.rules.game import Length, Offer, Setup
 from partybox.rules.prompts import Option
 from partybox.rules.steps import CommonStep, Told
 from partybox.rules.words import Board, Entry, Face, Line, Standing, reading
-from partybox.settings import Settings
 
 SPARE_TASKS = 30
 """Undealt tasks that a game keeps, to replace those that are waved off."""
@@ -46,10 +45,10 @@ class Yorsh(State, kw_only=True, tag="yorsh"):
         return {"task": decks.task_count(length, players)}
 
     @classmethod
-    def minutes(cls, length: Length, players: int, stock: Mapping[str, int], settings: Settings) -> float:
-        tasks = min(decks.task_count(length, players), stock["task"])
-        seconds = tasks * TASK_SECONDS + decks.SIZES[length].bears * BEAR_SECONDS
-        return seconds * (1 if settings.brisk else STEADY) / 60
+    def minutes(cls, offer: Offer) -> float:
+        tasks = min(decks.task_count(offer.length, offer.players), offer.stock["task"])
+        seconds = tasks * TASK_SECONDS + decks.SIZES[offer.length].bears * BEAR_SECONDS
+        return seconds * (1 if offer.settings.brisk else STEADY) / 60
 
     @classmethod
     def deal(cls, setup: Setup) -> Self:

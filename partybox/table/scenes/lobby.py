@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from partybox.messages.cues import Glow, Play
 from partybox.messages.view import Lobby, OptionView
-from partybox.rules.game import Length
+from partybox.rules.game import Length, Offer
 from partybox.rules.prompts import Answer, Choose, Option, Tell, plain_options
 from partybox.rules.words import Line
 from partybox.table import timing
@@ -221,7 +221,7 @@ class ChoosingLength(Choosing):
     def _option(self, length: Length) -> Option:
         night, game, players = self.night, self.night.venue.games[self._game], len(self.night.roster)
         stock = _stock(night, game.cards_needed(length, players))
-        minutes = game.minutes(length, players, stock, night.venue.settings)
+        minutes = game.minutes(Offer(players, length, stock, night.venue.settings, len(night.face_up) == players))
         return Option(length, Line(f"{self._game}.{length}", n=max(round(minutes), 1)))
 
     def chosen(self, choice: str) -> Next | None:
