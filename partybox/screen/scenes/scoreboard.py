@@ -54,7 +54,7 @@ def _mood(entry: Row, rows: tuple[Row, ...]) -> Mood:
     if entry.winner:
         return "winning"
     decided = any(row.winner for row in rows)
-    return "losing" if decided and entry.numbers[-1:] == min(row.numbers[-1:] for row in rows) else ""
+    return "losing" if decided and entry.numbers[::-1] == min(row.numbers[::-1] for row in rows) else ""
 
 
 def _row(scene: Scene, entry: Row, mood: Mood, place: Rect, columns: list[int], number: int) -> None:
