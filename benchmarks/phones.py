@@ -213,8 +213,9 @@ def main(rounds: int) -> None:
         command = [sys.executable, "-m", "benchmarks.phones", "crowd", str(port), str(LONGEST_ROUND * (rounds + 1))]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as clients:
             for _ in SEATS:
-                wait_for(lambda: bench.view.prompt)
-                bench.press([(time.monotonic_ns() + 500 * MS, bench.view.prompt.seats[0])], SECOND)
+                wait_for(lambda: bench.view.scene == "menu")
+                asked = next(seat.seat for seat in bench.view.seats if seat.asked)
+                bench.press([(time.monotonic_ns() + 500 * MS, asked)], SECOND)
             wait_for(lambda: all(seat.phone for seat in bench.view.seats))
             crowded, p99 = measure(bench, rounds, "50 clients")
             print(f"crowd: {clients.communicate(chr(10))[0].strip()}")

@@ -1,7 +1,10 @@
 import os
+import subprocess
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.appliance.needs import OWN_NAMESPACES
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
@@ -15,6 +18,12 @@ settings.load_profile("seeded")
 def own_data_dir(tmp_path_factory, monkeypatch):
     """No test touches the data of a box that is installed on the same machine."""
     monkeypatch.setenv("PARTYBOX_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+
+
+@pytest.fixture(scope="session")
+def namespaces():
+    if subprocess.run(" ".join([*OWN_NAMESPACES, "true"]), shell=True, capture_output=True).returncode:
+        pytest.skip("needs unshare, and user namespaces")
 
 
 @pytest.hookimpl(wrapper=True)

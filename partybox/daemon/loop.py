@@ -24,7 +24,7 @@ from partybox.daemon.staff_jobs import StaffJobs
 from partybox.daemon.web_backend import WebBackend
 from partybox.daemon.web_switch import WebSwitch
 from partybox.devices.systemd import Supervisor
-from partybox.messages.cues import CatchUp, Cue, Job, Pairing, Roar
+from partybox.messages.cues import CatchUp, Cue, Job, Pairing, Receipt, Roar
 from partybox.messages.errors import Problem
 from partybox.messages.inputs import CueOut, Input, Notice
 from partybox.messages.units import SECOND
@@ -175,8 +175,8 @@ class Daemon:
             if isinstance(cue, CatchUp) and buttons:
                 self.box.venue.resolution = buttons.resolution_ns
                 buttons.catch_up()
-            elif isinstance(cue, Pairing):
-                self._web.pairing(cue)
+            elif isinstance(cue, Pairing | Receipt):
+                self._web.answer(cue)
             elif isinstance(cue, Job):
                 _aside(partial(self._jobs.work, cue))
             elif audio:

@@ -26,7 +26,6 @@ from partybox.rules.round_choice import RACE
 from partybox.screen.engine.fonts import DISPLAY
 from partybox.settings import Settings
 from partybox.store import Store
-from partybox.table import names
 from partybox.table.judge import judge
 from partybox.table.photo import photo_finish
 from partybox.table.saving import pack, unpack
@@ -99,9 +98,6 @@ class WebBackend:
         return {RACE: phrase("owner.form.classic_race")} | {
             name: venue.words.text(f"{name}.title") for name in venue.rounds
         }
-
-    def check_name(self, name: str) -> str:
-        return names.checked(name, self.settings())
 
     def lessons(self) -> dict[str, Lesson]:
         host = self._box.night.host

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from partybox.daemon.mail import Errand
 from partybox.daemon.web_backend import WebBackend
 from partybox.devices import hotspot
-from partybox.messages.cues import Pairing
+from partybox.messages.cues import Pairing, Receipt
 from partybox.messages.inputs import Input, Notice, Online, PairRequest
 from partybox.messages.seats import STRANGER
 from partybox.table.scenes import pairing, staff
@@ -28,7 +28,7 @@ class WebSwitch:
         self._web: Web | None = None
         self._wanted: tuple[str, int] | None = None
         self._switching = threading.Lock()
-        self._cues: list[Pairing] = []
+        self._cues: list[Pairing | Receipt] = []
         self._asking: set[Pairing] = set()
         self._told_of_race: Web | None = None
 
@@ -45,8 +45,7 @@ class WebSwitch:
         web.show_owner_code(table.scene.code if isinstance(table.scene, staff.OwnerCode) else "")
         # A request that the table dropped, because staff ended the game say, must not leave its phone waiting.
         asking = set(pairing.requests(table.stack.scenes))
-        for cue in (*cues, *(self._asking - asking)):
-            web.pairing(cue)
+        cues += self._asking - asking
         self._asking = asking
         # Phones show nothing of a race but that it is on, and every press of it would cost nine views.
         racing = table.ask.timed_to_the_edge
@@ -57,10 +56,10 @@ class WebSwitch:
         roster = table.night.roster
         seated = [seat for seat, player in roster.players.items() if player.phone]
         views = {audience: view(table, audience) for audience in (STRANGER, *seated)}
-        web.show(views, frozenset(seat for seat, player in roster.everyone() if player.phone), table.now)
+        web.show(views, frozenset(seat for seat, player in roster.everyone() if player.phone), cues, table.now)
 
-    def pairing(self, cue: Pairing) -> None:
-        """It goes out with the next views, so that a phone never has its seat without its page."""
+    def answer(self, cue: Pairing | Receipt) -> None:
+        """It goes out with the next views, so that a phone never has its seat or its answer without its page."""
         self._cues.append(cue)
 
     def close(self) -> None:

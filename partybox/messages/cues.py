@@ -78,6 +78,14 @@ class Pairing(Struct, frozen=True):
     granted: bool = False
 
 
+class Receipt(Struct, frozen=True):
+    """Whether the table did as a phone wished. One that came too late needs no `why`."""
+
+    id: str
+    done: bool
+    why: str = ""
+
+
 class Job(Struct, frozen=True):
     """Work that staff asked for. Loading cards ends in a `Report`."""
 
@@ -97,6 +105,7 @@ Cue = (
     | KeepTrace
     | ChangeSetting
     | Pairing
+    | Receipt
     | Job
 )
 

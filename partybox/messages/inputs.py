@@ -56,7 +56,14 @@ class Report(Stamped, frozen=True):
     rows: tuple[str, ...]
 
 
-class Touch(Stamped, frozen=True):
+class Wish(Stamped, frozen=True, kw_only=True):
+    """What a phone asks of the table for its player."""
+
+    receipt: str = ""
+    """With one, the table answers with a `Receipt` cue."""
+
+
+class Touch(Wish, frozen=True):
     """A phone answers prompt `prompt` with the key of an option, or with "yes" or "done" where there are none."""
 
     seat: int
@@ -64,23 +71,39 @@ class Touch(Stamped, frozen=True):
     key: str
 
 
-class Act(Stamped, frozen=True):
-    """A phone picks one of `View.actions`, and with `card` also the key of the card in `View.hand` to use."""
+class Act(Wish, frozen=True):
+    """A phone picks one of `View.actions` or `View.offers`, and with `card` the card in `View.hand` to use."""
 
     seat: int
     action: str
     card: str = ""
 
 
-class Rename(Stamped, frozen=True):
+class Rename(Wish, frozen=True):
     """An empty name gives the seat its animal's name back."""
 
     seat: int
     name: str
+    player: str = ""
+    """The id of the player whom it is meant for, if not whoever sits there."""
+
+
+class Resume(Wish, frozen=True):
+    """The phone of a saved game's player carries on with that game."""
+
+    seat: int
+    match: str
 
 
 class PairRequest(Stamped, frozen=True):
     """A phone that shows `code` asks for a seat. The table answers with a `Pairing` cue."""
+
+    seat: int
+    code: str
+
+
+class Withdraw(Wish, frozen=True):
+    """A phone takes back its `PairRequest`."""
 
     seat: int
     code: str
@@ -107,7 +130,7 @@ class Command(Stamped, frozen=True):
 
 Input = (
     Edge | EdgesLost | CaughtUp | CueOut | Speaking | Notice | Report
-    | Touch | Act | Rename | PairRequest | Online | Command
+    | Touch | Act | Rename | Resume | PairRequest | Withdraw | Online | Command
 )  # fmt: skip
 
 Send = Callable[[Input], None]

@@ -16,6 +16,7 @@ SceneName = Literal["attract", "lobby", "game", "menu", "paused", "finale"]
 Outcome = Literal["", "won", "lost"]
 Call = Literal["", "tap", "hold"]
 Tone = Literal["main", "quiet", "against"]
+PairingStep = Literal["ask", "open_menu", "in_menu", "wait"]
 
 
 class Face(Struct, frozen=True):
@@ -41,6 +42,8 @@ class OptionView(Struct, frozen=True):
     picture: str = ""
     tone: Tone = "main"
     """How a phone sets it apart."""
+    repeats: bool = False
+    """It is meant to be touched again and again."""
     uses: tuple["OptionView", ...] = ()
     """For a card in a phone's hand: the actions that it can be used for."""
     note: str = ""
@@ -280,6 +283,15 @@ class ButtonTest(Struct, frozen=True, tag=True):
 Stage = Attract | Lobby | Lesson | Tabletop | Curtain | Track | PhotoFinish | Arena | Scoreboard | Sheet | ButtonTest
 
 
+class Reception(Struct, frozen=True):
+    """What a phone with no seat can do."""
+
+    steps: dict[int, PairingStep]
+    """What each seat's player can safely do at this moment to pair one."""
+    resumable: str = ""
+    """The id of the saved game, if its players' phones may resume it now."""
+
+
 class View(Struct, frozen=True):
     scene: SceneName
     game: str | None
@@ -305,3 +317,9 @@ class View(Struct, frozen=True):
     """In a seat's own view only: its cards."""
     actions: tuple[OptionView, ...] = ()
     """In a seat's own view only: what its menu offers now."""
+    offers: tuple[OptionView, ...] = ()
+    """In a seat's own view only: what it can do that answers no prompt, such as ending a pause."""
+    own_name: str = ""
+    """In a seat's own view only: the name that its player chose, whatever a game has them called."""
+    reception: Reception | None = None
+    """In a stranger's view only."""

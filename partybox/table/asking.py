@@ -1,6 +1,6 @@
 """The prompt that is up, and those that lie frozen beneath it until their scene or step comes back."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 from partybox.rules.prompts import Prompt
@@ -36,6 +36,11 @@ class Asking:
         self._key, self.ask = key, self._asks[key]
         self.opened += 1
         self.ask.open(prompt, self.opened, remarks)
+
+    def correct(self, corrected: Callable[[str], str]) -> None:
+        """The captions change, and nothing is said or timed again."""
+        for ask in self._asks.values():
+            ask.caption = corrected(ask.caption)
 
     def reword(self) -> None:
         """Whatever is up is put in words again, since the old ones may no longer suit."""

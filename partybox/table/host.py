@@ -1,6 +1,7 @@
 """The host, who finds the words for a line and remembers what the table has been told."""
 
 import re
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
 from partybox.messages.cues import Sound
@@ -11,6 +12,8 @@ from partybox.table.venue import Venue
 from partybox.words.catalogue import BLANK, SHARED_PREFIXES
 
 MOST_ASIDES = 2
+MOST_RECALLED = 64
+"""More lines than can be on the screen, in the news or frozen under menus at once."""
 SOUNDS: dict[str, Sound] = {
     "sips": "sip",
     "sips_each": "sip",
@@ -42,6 +45,8 @@ class Host:
         self._last_said: dict[str, int] = {}
         self._taught: set[str] = set()
         self._asides: list[Line] = []
+        self._lately: deque[tuple[str, Line, str]] = deque(maxlen=MOST_RECALLED)
+        """A wording, its line, and the words that they made."""
 
     def knows(self, key: str) -> bool:
         return key in self._venue.words
@@ -68,11 +73,20 @@ class Host:
             self._taught.add(line.key)
             key = lesson
         wordings = self._venue.words.choices(key, line.n)
-        if len(wordings) == 1:
-            return self._fill(wordings[0], line)
-        index = self.chance.pick([index for index in range(len(wordings)) if index != self._last_said.get(key)])
-        self._last_said[key] = index
-        return self._fill(wordings[index], line)
+        index = 0
+        if len(wordings) > 1:
+            index = self.chance.pick([index for index in range(len(wordings)) if index != self._last_said.get(key)])
+            self._last_said[key] = index
+        self._lately.append((wordings[index], line, said := self._fill(wordings[index], line)))
+        return said
+
+    def corrector(self) -> Callable[[str], str]:
+        """After a change of name: what puts it right in any text that is made of lines said lately."""
+        again = [(wording, line, self._fill(wording, line)) for wording, line, _ in self._lately]
+        changes = {old: new for (*_, old), (*_, new) in zip(self._lately, again, strict=True) if old != new}
+        self._lately = deque(again, maxlen=MOST_RECALLED)
+        stale = "|".join(map(re.escape, sorted(changes, key=len, reverse=True)))
+        return lambda text: re.sub(stale, lambda old: changes[old[0]], text) if changes else text
 
     def sound(self, lines: Iterable[Line]) -> Sound | None:
         sounds = self._venue.sounds

@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from partybox import words
 from partybox.messages.errors import Problem
@@ -22,6 +23,12 @@ RUDE_ALONE = """
 # Real names that the first list would catch.
 HARMLESS = re.compile("scunthorpe|shit(?:al|ij)|[aiou]shit[ao]|porn(?:thip|chai)|(?:siri|supa|ratta)porn|penistone")
 LOOKALIKES = str.maketrans("013457@$!|аеорсухкіѕ", "oieastasiiaeopcyxkis")
+# Unicode counts these as letters or marks, but they draw nothing.
+BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0]")
+# Greek and Cyrillic letters, and the digits, that pass for Latin ones across a room.
+TWINS = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ01l", "abekmhopctyxijsabezhikmnoptyxoii")
+DRAWN_SCRIPTS = ("LATIN", "DIGIT", "GREEK", "CYRILLIC", "CJK", "HIRAGANA", "KATAKANA", "HANGUL")
+"""The TV draws one and the same sign for every letter of any other."""
 
 
 def _any_of(listed: str) -> str:
@@ -45,12 +52,20 @@ def is_rude(name: str) -> bool:
     return False
 
 
-def checked(typed: str, settings: Settings) -> str:
+def outline(name: str) -> str:
+    """What is left of a name across a room, where case, accents, spaces, punctuation and emoji tell nobody apart."""
+    letters = filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold().translate(TWINS))
+    return "".join(letter if unicodedata.name(letter, "").startswith(DRAWN_SCRIPTS) else "?" for letter in letters)
+
+
+def checked(typed: str, settings: Settings, taken: Iterable[str] = ()) -> str:
     """On one line, with nothing invisible in it. An empty name stands for the seat's animal."""
     printable = (letter for letter in unicodedata.normalize("NFC", typed) if letter.isprintable() or letter.isspace())
-    name = " ".join("".join(printable).split())[:LONGEST_NAME].strip()
-    if name and not any(map(str.isalnum, name)):
+    name = " ".join(BLANKS.sub("", "".join(printable)).split())[:LONGEST_NAME].strip()
+    if typed.strip() and not any(map(str.isalnum, name)):
         raise Problem(words.catalogue("table").text("names.needs_a_letter"))
     if settings.rating == "family" and is_rude(name):
         raise Problem(words.catalogue("table").text("names.rude"))
+    if name and outline(name) in map(outline, taken):
+        raise Problem(words.catalogue("table").text("names.taken"))
     return name

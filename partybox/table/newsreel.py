@@ -1,6 +1,7 @@
 """News that is told while the game goes on. There is one voice, so whatever else is to be said waits its turn."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
@@ -15,7 +16,7 @@ from partybox.table.reading import BREATH, reading_time, time_on_screen
 from partybox.table.venue import Clock, Outbox
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Story:
     """It is put in words at once, while everyone whom it names is still seated."""
 
@@ -120,6 +121,10 @@ class Newsreel:
         self._countdown = Countdown()
         if not self._stories:
             self._release()
+
+    def correct(self, corrected: Callable[[str], str]) -> None:
+        for story in self._stories:
+            story.text = corrected(story.text)
 
     def clear(self) -> None:
         self._stories.clear()

@@ -63,7 +63,7 @@ class Night:
         self.phase = Phase("attract")
         self.last_press = saved.now
         self.water_at: int | None = None
-        self.pairing_shut_until = 0
+        self.pairing_shut_until = self.pairing_in_vain = 0
         self.rounds_lately: list[str] = []
         self._ids, self._waiting = saved.ids, saved.waiting
         self._is_new = False

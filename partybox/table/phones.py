@@ -1,15 +1,18 @@
 """What a paired phone may do at the table."""
 
-import contextlib
 from typing import Any
 
-from partybox.messages.errors import Problem
-from partybox.messages.inputs import Act, Rename
+from partybox.messages.cues import Play
+from partybox.messages.inputs import Act, Rename, Resume
+from partybox.messages.seats import SEATS
+from partybox.rules.prompts import Answer, Choose
 from partybox.table import names
 from partybox.table.night import Night
 from partybox.table.prompts.ask import Ask, Touchable
 from partybox.table.scenes import menu
-from partybox.table.scenes.scene import Scene
+from partybox.table.scenes.scene import Next, Scene
+
+COME_BACK = "come_back"
 
 
 def is_paired(night: Night, seat: int) -> bool:
@@ -22,7 +25,7 @@ def touchables(night: Night, scene: Scene, ask: Ask[Any], seat: int) -> tuple[To
 
 def keys(night: Night, scene: Scene, ask: Ask[Any], seat: int) -> list[str]:
     """The answers that a seat's phone may give now."""
-    return [option.key for option, _ in touchables(night, scene, ask, seat) if option.enabled]
+    return [each.option.key for each in touchables(night, scene, ask, seat) if each.option.enabled]
 
 
 def actions(night: Night, scene: Scene, seat: int) -> tuple[str, ...]:
@@ -32,10 +35,53 @@ def actions(night: Night, scene: Scene, seat: int) -> tuple[str, ...]:
     return tuple(action for action in offered if action != "oops" or not night.roster.menu_is_shut(seat))
 
 
+def offers(night: Night, scene: Scene, seat: int) -> tuple[str, ...]:
+    """Any use of the phone brings its player back, but one who is away may have nothing else to touch."""
+    if not (scene.by_phone and is_paired(night, seat)):
+        return ()
+    offer = scene.offer(seat) or (COME_BACK if night.roster[seat].away else None)
+    return (offer,) if offer else ()
+
+
 def may_act(night: Night, scene: Scene, act: Act) -> bool:
+    if not act.card:
+        return act.action in (*actions(night, scene, act.seat), *offers(night, scene, act.seat))
     game = night.playing
-    hand = game.hand(act.seat) if game and act.seat in game.players else ()
-    return act.action in actions(night, scene, act.seat) and act.card in ("", *(held.key for held in hand))
+    if not game or act.seat not in game.players or act.action not in actions(night, scene, act.seat):
+        return False
+    held = [card for card in game.hand(act.seat) if card.key == act.card]
+    return bool(held) and all(use.enabled for use in game.uses(held[0]) if use.key == act.action)
+
+
+def act(night: Night, scene: Scene, wish: Act) -> Next | None:
+    """The card is played in the same breath, so that no news or other prompt can come between."""
+    is_offer, game = wish.action in offers(night, scene, wish.seat), night.playing
+    note_presence(night, wish.seat)
+    if is_offer:
+        return None if wish.action == COME_BACK else scene.take_offer(wish.seat)
+    step = game and game.step
+    next = menu.do(night, wish.seat, wish.action)
+    if game and wish.card and game.step != step:
+        prompt, answer = game.prompt(), Answer(game.step, wish.card)
+        if isinstance(prompt, Choose) and prompt.hand_of == wish.seat and prompt.accepts(answer):
+            night.outbox.send(Play("choose"))
+            night.move(answer)
+    return next
+
+
+def resumable(night: Night, scene: Scene) -> str:
+    return night.match.id if night.match and night.roster.shelved and scene.may_resume else ""
+
+
+def resume(night: Night, scene: Scene, wish: Resume) -> bool:
+    """The phone shows who its player is, so they aren't asked, unless somebody has since sat down in their seat."""
+    saved = (night.roster.shelved or {}).get(wish.seat)
+    if not (saved and saved.phone and wish.match and wish.match == resumable(night, scene)):
+        return False
+    night.note_activity()
+    night.resume()
+    night.roster.note_presence(wish.seat)
+    return True
 
 
 def note_presence(night: Night, seat: int) -> None:
@@ -43,7 +89,12 @@ def note_presence(night: Night, seat: int) -> None:
     night.roster.note_presence(seat)
 
 
-def rename(night: Night, wish: Rename) -> None:
-    if wish.seat in night.roster:
-        with contextlib.suppress(Problem):
-            night.roster[wish.seat].name = names.checked(wish.name, night.venue.settings)
+def rename(night: Night, wish: Rename) -> bool:
+    """Raises `Problem` for a name that won't do."""
+    if wish.seat not in night.roster or wish.player not in ("", night.roster[wish.seat].id):
+        return False
+    host = night.host
+    taken = [player.name for seat, player in night.roster.everyone() if seat != wish.seat]
+    taken += [call(seat) for seat in SEATS if seat != wish.seat for call in (host.name, host.animal)]
+    night.roster[wish.seat].name = names.checked(wish.name, night.venue.settings, taken)
+    return True

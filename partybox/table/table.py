@@ -9,7 +9,8 @@ from functools import partial
 from typing import Any
 
 from partybox.messages import inputs
-from partybox.messages.cues import Cue, Music, Play
+from partybox.messages.cues import Cue, Music, Play, Receipt
+from partybox.messages.errors import Problem
 from partybox.messages.seats import STAFF
 from partybox.rules.prompts import Prompt
 from partybox.settings import Settings
@@ -68,12 +69,10 @@ class Table:
                 self.scene.edge(input)
                 self.ask.edge(input)
                 self._from_buttons(night.buttons.take(input, night.venue.debounce))
-            case inputs.Touch():
-                self._touched(input)
-            case inputs.Act():
-                self._acted(input)
-            case inputs.Rename():
-                phones.rename(night, input)
+            case inputs.Wish():
+                receipt = self._wished(input)
+                if input.receipt:
+                    night.outbox.send(receipt)
             case inputs.PairRequest():
                 self.stack.go(pairing.request(night, self.stack.scenes, input))
             case inputs.Command() | inputs.Report():
@@ -168,21 +167,34 @@ class Table:
         elif press.at >= self.ask.opens_at:
             self._decided(self.ask.gesture(seat, gesture, press))
 
-    def _touched(self, touch: inputs.Touch) -> None:
+    def _wished(self, wish: inputs.Wish) -> Receipt:
         """What is stale, or not this seat's to do, changes nothing."""
-        if touch.prompt == self.ask.id and touch.key in phones.keys(self.night, self.scene, self.ask, touch.seat):
-            phones.note_presence(self.night, touch.seat)
-            self._decided(self.ask.touch(touch.seat, touch.key))
+        night, scene, ask = self.night, self.scene, self.ask
+        match wish:
+            case inputs.Touch() if wish.prompt == ask.id and wish.key in phones.keys(night, scene, ask, wish.seat):
+                phones.note_presence(night, wish.seat)
+                self._decided(ask.touch(wish.seat, wish.key))
+            case inputs.Act() if phones.may_act(night, scene, wish):
+                self.stack.go(phones.act(night, scene, wish))
+            case inputs.Resume():
+                return Receipt(wish.receipt, phones.resume(night, scene, wish))
+            case inputs.Withdraw():
+                return Receipt(wish.receipt, pairing.withdraw(self.stack.scenes, wish))
+            case inputs.Rename():
+                return self._renamed(wish)
+            case _:
+                return Receipt(wish.receipt, False)
+        return Receipt(wish.receipt, True)
 
-    def _acted(self, act: inputs.Act) -> None:
-        if not phones.may_act(self.night, self.scene, act):
-            return
-        phones.note_presence(self.night, act.seat)
-        before = self.ask.id
-        self.stack.go(menu.do(self.night, act.seat, act.action))
-        self.refresh()
-        if self.ask.id != before and self.ask.prompt.hand_of == act.seat:
-            self._touched(inputs.Touch(act.at, act.seat, self.ask.id, act.card))
+    def _renamed(self, wish: inputs.Rename) -> Receipt:
+        try:
+            if done := phones.rename(self.night, wish):
+                corrected = self.night.host.corrector()
+                self.asking.correct(corrected)
+                self.night.newsreel.correct(corrected)
+        except Problem as problem:
+            return Receipt(wish.receipt, False, str(problem))
+        return Receipt(wish.receipt, done)
 
     def _decided(self, outcome: Outcome) -> None:
         if isinstance(outcome, WantsMenu):

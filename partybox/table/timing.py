@@ -31,6 +31,8 @@ UNSEEN = 9 * SECOND
 REMATCH = 90 * SECOND
 PHONE_CODE = 45 * SECOND
 PAIRING = 15 * SECOND
+PAIRING_IN_ALL = 30 * SECOND
+"""The most that requests hold the lobby up with no phone paired, before it is shut to them for a while."""
 PAIRING_SHUT = 10 * SECOND
 BARRED = 5 * MINUTE
 DESERTED = 3 * MINUTE

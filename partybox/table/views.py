@@ -4,13 +4,26 @@ from msgspec.structs import replace
 
 from partybox.messages.cues import Glow
 from partybox.messages.seats import STAFF
-from partybox.messages.view import Arena, Bulletin, Hint, OptionView, PromptView, SeatView, Sheet, Stage, View
+from partybox.messages.view import (
+    Arena,
+    Bulletin,
+    Hint,
+    OptionView,
+    PairingStep,
+    PromptView,
+    Reception,
+    SeatView,
+    Sheet,
+    Stage,
+    View,
+)
 from partybox.rules.prompts import Prompt, Tell
 from partybox.rules.words import CARD, Line, Standing
 from partybox.table import payouts, phones
 from partybox.table.button import Press
 from partybox.table.prompts.listen import Listen
 from partybox.table.prompts.tell import subject
+from partybox.table.scenes import menu, pairing
 from partybox.table.table import Table
 
 
@@ -99,15 +112,23 @@ def _for_a_phone(table: Table, shown: View, own: int | None) -> View:
         shown = replace(shown, stage=_round_on_a_phone(table, shown.stage))
     if shown.prompt:
         answers = phones.touchables(night, scene, ask, own) if own else ()
-        options = tuple(replace(scene.show_option(option), tone=tone) for option, tone in answers)
+        options = tuple(
+            replace(scene.show_option(each.option), tone=each.tone, repeats=each.repeats) for each in answers
+        )
         aside = host.text(ask.aside) if options and ask.aside else ""
         shown = replace(
             shown, prompt=replace(shown.prompt, options=options, cursor=0, voted=ask.voted(own), aside=aside)
         )
     if not own:
-        return shown
+        steps = {seat: _pairing_step(table, seat) for seat in night.roster.seats}
+        return replace(shown, reception=Reception(steps, phones.resumable(night, scene)))
     actions = phones.actions(night, scene, own)
-    shown = replace(shown, actions=tuple(OptionView(action, host.text(f"actions.{action}")) for action in actions))
+    shown = replace(
+        shown,
+        actions=tuple(OptionView(action, host.text(f"actions.{action}")) for action in actions),
+        offers=tuple(OptionView(offer, host.text(f"phones.{offer}")) for offer in phones.offers(night, scene, own)),
+        own_name=night.roster[own].name,
+    )
     if not (game and own in game.players):
         return replace(shown, hand_summary=host.text("hand.empty")) if game else shown
     hand = tuple(
@@ -120,6 +141,19 @@ def _for_a_phone(table: Table, shown: View, own: int | None) -> View:
         for card in game.hand(own)
     )
     return replace(shown, hand=hand, hand_summary=host.label(game.hand_summary(own)))
+
+
+def _pairing_step(table: Table, seat: int) -> PairingStep:
+    """No hold is advised while a task is being done, because a vote can follow at any moment."""
+    night, scene = table.night, table.scene
+    if pairing.may_ask(night, table.stack.scenes, seat):
+        return "ask"
+    if isinstance(scene, menu.OwnMenu) and scene.seat == seat:
+        return "in_menu"
+    barred = (
+        table.ask.runs_under_menu or night.menu_is_shut(seat) or not night.budget.allows(seat) or night.is_away(seat)
+    )
+    return "open_menu" if table.hold_opens_menu(seat) and not barred else "wait"
 
 
 def _round_on_a_phone(table: Table, arena: Arena) -> Sheet:

@@ -5,9 +5,9 @@ import contextlib
 import logging
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
-from partybox.messages.cues import Pairing
+from partybox.messages.cues import Pairing, Receipt
 from partybox.messages.inputs import Notice, Online, Send
 from partybox.messages.view import View
 from partybox.web.backend import Backend
@@ -35,13 +35,12 @@ class Web:
         self._thread = threading.Thread(target=self._run, name="web", daemon=True)
         self._thread.start()
 
-    def show(self, views: Mapping[int, View], paired: frozenset[int], now: int) -> None:
+    def show(
+        self, views: Mapping[int, View], paired: frozenset[int], answers: Sequence[Pairing | Receipt], now: int
+    ) -> None:
         """`views` are by seat, and for `STRANGER`. A token whose seat is not in `paired` has ended."""
         ahead = now - time.monotonic_ns()
-        self._call(lambda: self._server.phones.show(views, paired, ahead))
-
-    def pairing(self, cue: Pairing) -> None:
-        self._call(lambda: self._server.phones.pairing(cue))
+        self._call(lambda: self._server.phones.show(views, paired, answers, ahead))
 
     def show_owner_code(self, code: str) -> None:
         """The code that is on the TV, if any."""

@@ -31,9 +31,6 @@ class Backend(Protocol):
     def drawn_as(self, picture: str) -> tuple[str, str]:
         """The picture's full name and its suit, in the first game that has a card like it."""
 
-    def check_name(self, name: str) -> str:
-        """The name as the table would show it. Raises `Problem` for one that it won't."""
-
     def phones(self) -> bytes | None: ...
 
     def keep_phones(self, content: bytes) -> None: ...

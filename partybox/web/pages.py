@@ -5,20 +5,42 @@ import secrets
 import msgspec
 from msgspec import structs
 
-from partybox.messages.inputs import Act, Touch
-from partybox.messages.view import Curtain, Lesson, Lobby, PhotoFinish, PromptView, Scoreboard, Sheet, Tabletop, View
-from partybox.web.phone_protocol import Answer, Chair, Hand, Refusal, Room, Unseen, Use
+from partybox.messages.inputs import Act, Rename, Touch
+from partybox.messages.view import (
+    Curtain,
+    Lesson,
+    Lobby,
+    PhotoFinish,
+    PromptView,
+    Scoreboard,
+    SeatView,
+    Sheet,
+    Tabletop,
+    View,
+)
+from partybox.web.phone_protocol import Answer, Chair, Hand, Name, Refusal, Room, Unseen, Use
 
 SHOWN_STAGES = (Lobby, Lesson, Tabletop, Curtain, PhotoFinish, Scoreboard, Sheet)
 
 
 def room(view: View) -> Room:
-    sheet = view.stage if isinstance(view.stage, Sheet) else Sheet("")
+    """Of the stranger's view."""
+    assert view.reception
+    steps = view.reception.steps
+    may_ask = [seat for seat, step in steps.items() if step == "ask"]
     return Room(
-        chairs=tuple(Chair(seat.seat, seat.name, seat.phone) for seat in view.seats),
-        open=view.game is None and bool(view.link or sheet.code),
-        invited=sheet.seat if view.link else None,
+        chairs=tuple(Chair(seat.seat, seat.name, seat.phone, steps[seat.seat]) for seat in view.seats),
+        open=bool(may_ask) and view.game is None,
+        invited=view.stage.seat if isinstance(view.stage, Sheet) and view.link else None,
+        resumable=view.reception.resumable,
     )
+
+
+def _seats(view: View) -> tuple[SeatView, ...]:
+    """While the TV counts up on a scoreboard, the seats already have what it is coming to."""
+    if isinstance(view.stage, Scoreboard):
+        return tuple(SeatView(seat.seat, seat.name, away=seat.away, player=seat.player) for seat in view.seats)
+    return tuple(structs.replace(seat, holding_since=None) for seat in view.seats)
 
 
 def _stage(view: View) -> object:
@@ -40,10 +62,11 @@ class Ticket:
             self._offer = offer
             self._renew()
 
-    def spend(self, shown: str, *, on_offer: bool) -> None:
+    def spend(self, shown: str, *, on_offer: bool, repeats: bool = False) -> None:
         if shown != self.text or not on_offer:
             raise Refusal("phone.too_late")
-        self._renew()
+        if not repeats:
+            self._renew()
 
     def _renew(self) -> None:
         self.text = secrets.token_hex(6)
@@ -65,12 +88,12 @@ class OwnPage:
             prompt = PromptView(prompt.id, prompt.kind, prompt.seats, "", prompt.opens_at)
         # A relay is one prompt from start to end, so whose go it is belongs to the offer.
         self._answering.offer(prompt and (prompt.id, prompt.seats, prompt.options))
-        self._using.offer((view.hand, view.actions))
+        self._using.offer((view.hand, view.actions, view.offers))
         self.view = structs.replace(
             view,
             stage=_stage(view),
             prompt=prompt,
-            seats=tuple(structs.replace(seat, holding_since=None) for seat in view.seats),
+            seats=_seats(view),
             notices=(),
             link="",
         )
@@ -82,11 +105,16 @@ class OwnPage:
         prompt = self.view.prompt
         if prompt is None:
             raise Refusal("phone.too_late")
-        keys = [option.key for option in prompt.options if option.enabled]
-        self._answering.spend(message.ticket, on_offer=message.key in keys)
+        chosen = [option for option in prompt.options if option.enabled and option.key == message.key]
+        self._answering.spend(message.ticket, on_offer=bool(chosen), repeats=any(option.repeats for option in chosen))
         return Touch(at, self._seat, prompt.id, message.key)
 
     def use(self, message: Use, at: int) -> Act:
-        actions, cards = [action.key for action in self.view.actions], ["", *(card.key for card in self.view.hand)]
+        actions = [action.key for action in (*self.view.actions, *self.view.offers)]
+        cards = ["", *(card.key for card in self.view.hand)]
         self._using.spend(message.ticket, on_offer=message.action in actions and message.card in cards)
         return Act(at, self._seat, message.action, message.card)
+
+    def rename(self, message: Name, at: int) -> Rename:
+        player = next(seat.player for seat in self.view.seats if seat.seat == self._seat)
+        return Rename(at, self._seat, message.name, player)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Raw, Struct
 
-from partybox.messages.view import View
+from partybox.messages.view import PairingStep, View
 
 
 class FromPhone(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
@@ -19,28 +19,43 @@ class Ping(FromPhone, frozen=True):
     pass
 
 
-class Pair(FromPhone, frozen=True):
+class Wish(FromPhone, frozen=True, kw_only=True):
+    id: Annotated[str, Meta(max_length=32)] = ""
+    """With one, it is answered by `Done` or `Refused`, and sending it again only repeats that answer."""
+
+
+class Pair(Wish, frozen=True):
     seat: Annotated[int, Meta(ge=1, le=8)]
 
 
-class Answer(FromPhone, frozen=True):
+class Withdraw(Wish, frozen=True):
+    """Takes back the request for a seat that has this code."""
+
+    code: str
+
+
+class Resume(Wish, frozen=True):
+    match: str
+
+
+class Answer(Wish, frozen=True):
     ticket: str
     key: str
 
 
-class Use(FromPhone, frozen=True):
-    """Picks from the seat's menu, perhaps with a card of its hand."""
+class Use(Wish, frozen=True):
+    """Takes an offer or picks from the seat's menu, perhaps with a card of its hand."""
 
     ticket: str
     action: str
     card: str = ""
 
 
-class Name(FromPhone, frozen=True):
+class Name(Wish, frozen=True):
     name: str
 
 
-Incoming = Hello | Ping | Pair | Answer | Use | Name
+Incoming = Hello | Ping | Pair | Withdraw | Resume | Answer | Use | Name
 
 
 class Refusal(Exception):
@@ -51,6 +66,7 @@ class Chair(Struct, frozen=True):
     seat: int
     name: str
     phone: bool
+    step: PairingStep
 
 
 class Room(Struct, frozen=True):
@@ -60,6 +76,8 @@ class Room(Struct, frozen=True):
     open: bool
     """Whether any seat may be asked for. If not, only the one that is `invited`."""
     invited: int | None
+    resumable: str
+    """The id of the saved game, while a phone with a seat in it may resume it."""
 
 
 class Unseen(Struct, frozen=True, tag=True):
@@ -99,8 +117,13 @@ class Token(ToPhone, frozen=True):
     token: str
 
 
+class Done(ToPhone, frozen=True):
+    what: str
+    id: str
+
+
 class Named(ToPhone, frozen=True):
-    pass
+    """In place of `Done`, for a `Name` with no id."""
 
 
 class Refused(ToPhone, frozen=True):
@@ -109,6 +132,7 @@ class Refused(ToPhone, frozen=True):
     """The key of a line in the phone's catalogue."""
     text: str = ""
     """In place of `why`, for what the table has already put into words."""
+    id: str = ""
 
 
 class Pong(ToPhone, frozen=True):

@@ -3,15 +3,14 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from aiohttp import web
-from msgspec import Raw
+from msgspec import Raw, structs
 
-from partybox.messages.cues import Pairing
-from partybox.messages.errors import Problem
-from partybox.messages.inputs import PairRequest, Rename, Send
-from partybox.messages.seats import MASCOTS, STRANGER
+from partybox.messages.cues import Pairing, Receipt
+from partybox.messages.inputs import Act, PairRequest, Rename, Resume, Send, Touch, Withdraw
+from partybox.messages.seats import STRANGER
 from partybox.messages.view import View
 from partybox.web import limits, pages
 from partybox.web import phone_protocol as protocol
@@ -22,7 +21,7 @@ from partybox.web.pages import OwnPage
 from partybox.web.pairing import PairedPhones
 from partybox.web.phone_protocol import Refusal
 from partybox.web.phone_socket import PhoneSocket
-from partybox.words import catalogue
+from partybox.web.receipts import Entry, Receipts
 
 GATHER = 0.03
 """Seconds for which changes are gathered before phones are told. The TV draws its frame meanwhile."""
@@ -30,31 +29,34 @@ GATHER = 0.03
 
 class Phones:
     def __init__(self, backend: Backend, send: Send) -> None:
-        self._backend, self._send = backend, send
+        self._send = send
         self._paired = PairedPhones(backend.phones(), backend.keep_phones)
         self._sockets: set[PhoneSocket] = set()
         self._pages: dict[int, OwnPage] = {}
+        self._receipts = Receipts()
+        self._answers: list[tuple[str, protocol.ToPhone]] = []
+        """By phone, until the next pages go out."""
         self._room: protocol.Room | None = None
         self._ahead = 0
         self._telling: asyncio.TimerHandle | None = None
         self._pairings, self._renamings = Meter(limits.PAIRINGS), Meter(limits.RENAMINGS)
         self.public: View | None = None
 
-    def show(self, views: Mapping[int, View], paired: frozenset[int], ahead: int) -> None:
+    def show(
+        self, views: Mapping[int, View], paired: frozenset[int], answers: Sequence[Pairing | Receipt], ahead: int
+    ) -> None:
         """`ahead` is game time less the monotonic clock's."""
-        self._paired.keep_only(paired)
         self.public, self._room, self._ahead = views[STRANGER], pages.room(views[STRANGER]), ahead
+        for answer in answers:
+            if isinstance(answer, Receipt):
+                self._settle(answer)
+            elif refused := self._paired.answer(answer):
+                why = "phone.not_confirmed" if self._room.open else "phone.not_invited"
+                self._answers.append((refused, protocol.Refused("pair", why)))
+        self._paired.keep_only(paired)
         self._pages = {seat: self._pages.get(seat) or OwnPage(seat) for seat in views if seat != STRANGER}
         for seat, page in self._pages.items():
             page.show(views[seat])
-        self._tell_soon()
-
-    def pairing(self, cue: Pairing) -> None:
-        if refused := self._paired.answer(cue):
-            why = "phone.not_confirmed" if self._room and self._room.open else "phone.not_invited"
-            for socket in self._sockets:
-                if socket.phone == refused:
-                    socket.send(protocol.Refused("pair", why))
         self._tell_soon()
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
@@ -63,34 +65,66 @@ class Phones:
         try:
             async with contextlib.aclosing(socket.messages()) as messages:
                 async for message in messages:
-                    what = type(message).__name__.lower()
-                    try:
-                        self._take(socket, message)
-                    except Refusal as refusal:
-                        socket.send(protocol.Refused(what, str(refusal)))
-                    except Problem as problem:
-                        socket.send(protocol.Refused(what, "", str(problem)))
+                    self._take(socket, message)
         finally:
             self._sockets.remove(socket)
         return socket.response
 
     def _take(self, socket: PhoneSocket, message: protocol.Incoming) -> None:
-        match message:
-            case protocol.Ping():
-                socket.send(protocol.Pong())
-                return
-            case protocol.Hello(token):
-                socket.phone = digest(token)
-            case protocol.Pair(seat):
-                self._pair(socket, seat)
-            case protocol.Answer():
-                self._send(self._pages[self._seat(socket)].answer(message, time.monotonic_ns()))
-            case protocol.Use():
-                self._send(self._pages[self._seat(socket)].use(message, time.monotonic_ns()))
-            case protocol.Name(name):
-                self._rename(self._seat(socket), name)
-                socket.send(protocol.Named())
+        if isinstance(message, protocol.Ping):
+            socket.send(protocol.Pong())
+            return
+        if isinstance(message, protocol.Hello):
+            socket.phone = digest(message.token)
+        elif earlier := self._receipts.find(socket.phone or "", message.id):
+            self._answer(earlier)
+        else:
+            self._wish(socket, message)
         self._tell_soon()
+
+    def _wish(self, socket: PhoneSocket, wish: protocol.Wish) -> None:
+        what = type(wish).__name__.lower()
+        try:
+            input = self._input(socket, wish, time.monotonic_ns())
+        except Refusal as refusal:
+            socket.send(protocol.Refused(what, str(refusal), id=wish.id))
+            return
+        receipt = self._receipts.open(socket.phone or "", what, wish.id)
+        if isinstance(input, PairRequest):
+            # It is done in that it has been asked. The page then shows how it goes.
+            self._settle(Receipt(receipt, True))
+            self._send(input)
+        else:
+            self._send(structs.replace(input, receipt=receipt))
+
+    def _input(
+        self, socket: PhoneSocket, wish: protocol.Wish, at: int
+    ) -> Touch | Act | Rename | Resume | Withdraw | PairRequest:
+        match wish:
+            case protocol.Pair(seat):
+                return PairRequest(at, seat, self._ask_for(socket, seat))
+            case protocol.Withdraw(code):
+                request = self._paired.requests.get(socket.phone or "")
+                return Withdraw(at, request.seat if request else STRANGER, code)
+            case protocol.Resume(match):
+                return Resume(at, self._paired.seat_of(socket.phone or "") or STRANGER, match)
+        page = self._pages[seat := self._seat(socket)]
+        if isinstance(wish, protocol.Answer):
+            return page.answer(wish, at)
+        if isinstance(wish, protocol.Use):
+            return page.use(wish, at)
+        assert isinstance(wish, protocol.Name)
+        if not self._renamings.take(seat):
+            raise Refusal("phone.too_often")
+        return page.rename(wish, at)
+
+    def _settle(self, receipt: Receipt) -> None:
+        if entry := self._receipts.settle(receipt):
+            self._answer(entry)
+
+    def _answer(self, entry: Entry) -> None:
+        if entry.answer:
+            self._answers.append((entry.phone, entry.answer))
 
     def _seat(self, socket: PhoneSocket) -> int:
         seat = self._paired.seat_of(socket.phone or "")
@@ -98,7 +132,8 @@ class Phones:
             raise Refusal("phone.no_seat")
         return seat
 
-    def _pair(self, socket: PhoneSocket, seat: int) -> None:
+    def _ask_for(self, socket: PhoneSocket, seat: int) -> str:
+        """Returns the code."""
         room, held = self._room, self._paired.seat_of(socket.phone or "")
         if held in self._pages or socket.phone in self._paired.requests:
             raise Refusal("phone.one_seat_only")
@@ -106,6 +141,8 @@ class Phones:
             raise Refusal("phone.not_joined")
         if not room.open and room.invited != seat:
             raise Refusal("phone.not_invited")
+        if any(request.seat == seat for request in self._paired.requests.values()):
+            raise Refusal("phone.seat_asked_for")
         if not self._pairings.take(socket.address):
             raise Refusal("phone.too_often")
         # A phone with a seat in a saved game keeps its token, or a refusal now would cost it that seat.
@@ -113,25 +150,14 @@ class Phones:
             token = new_token()
             socket.phone = digest(token)
             socket.send(protocol.Token(token))
-        self._send(PairRequest(time.monotonic_ns(), seat, self._paired.ask(socket.phone, seat)))
-
-    def _rename(self, seat: int, name: str) -> None:
-        name = self._backend.check_name(name)
-        others = [other.name for other in self._pages[seat].view.seats if other.seat != seat]
-        animals = [
-            catalogue("table").text(f"animals.{mascot.animal}") for other, mascot in MASCOTS.items() if other != seat
-        ]
-        if name.casefold() in map(str.casefold, others + animals):
-            raise Refusal("phone.name_taken")
-        if not self._renamings.take(seat):
-            raise Refusal("phone.too_often")
-        self._send(Rename(time.monotonic_ns(), seat, name))
+        return self._paired.ask(socket.phone, seat)
 
     def _tell_soon(self) -> None:
         self._telling = self._telling or asyncio.get_running_loop().call_later(GATHER, self._tell)
 
     def _tell(self) -> None:
-        self._telling = None
+        """Each answer follows the page that shows what it has changed."""
+        self._telling, answers, self._answers = None, self._answers, []
         hands = {seat: page.encoded() for seat, page in self._pages.items()}
         for socket in self._sockets:
             if socket.phone is None or self._room is None:
@@ -144,3 +170,6 @@ class Phones:
                 socket.shown = page
                 now = time.monotonic_ns() + self._ahead
                 socket.send(protocol.Playing(now, Raw(page)) if isinstance(page, bytes) else page, "page")
+            for phone, answer in answers:
+                if phone == socket.phone:
+                    socket.send(answer)

@@ -1,18 +1,9 @@
 import socket
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 import pytest
-
-from tests.appliance.needs import OWN_NAMESPACES
-
-
-@pytest.fixture(scope="session")
-def namespaces():
-    if subprocess.run(" ".join([*OWN_NAMESPACES, "true"]), shell=True, capture_output=True).returncode:
-        pytest.skip("needs unshare, and user namespaces")
 
 
 @pytest.fixture

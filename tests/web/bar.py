@@ -14,7 +14,7 @@ from partybox.cards import shelf
 from partybox.cards.care.screening import screened
 from partybox.daemon.clock import Clock
 from partybox.daemon.headless import Headless
-from partybox.messages.cues import Pairing
+from partybox.messages.cues import Pairing, Receipt
 from partybox.table.saving import pack
 from tests.daemon.live import running
 from tests.table.party import ONE_THING_AT_A_TIME, Party
@@ -81,7 +81,7 @@ class Bar:
                 done.set_exception(error)
             self.daemon.clock = Clock(party.now, STILL)
             for cue in party.cues:
-                if isinstance(cue, Pairing):
+                if isinstance(cue, Pairing | Receipt):
                     box.night.outbox.send(cue)
             box.do(box.table.refresh)
 

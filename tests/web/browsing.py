@@ -16,6 +16,10 @@ def see(page, text, name):
     """The text is on the page, and nothing is wider than the phone."""
     expect(page.get_by_text(text).locator("visible=true").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    keep_picture(page, name)
+
+
+def keep_picture(page, name):
     if folder := os.environ.get("PARTYBOX_SHOTS"):
         page.wait_for_function("() => [...document.images].every(image => image.complete)")
         whole = not page.locator("dialog[open]").count()

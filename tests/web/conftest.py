@@ -11,12 +11,16 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
-@pytest.fixture
-def open_bar(tmp_path, monkeypatch):
+def leave_out_the_show(monkeypatch):
     """Pictures and sound have tests of their own, and would be most of the time that these take."""
     monkeypatch.setattr(Devices, "show", lambda *_: None)
     monkeypatch.setattr(Devices, "start_sound", lambda *_: None)
     monkeypatch.setattr("partybox.web.phones.GATHER", 0)
+
+
+@pytest.fixture
+def open_bar(tmp_path, monkeypatch):
+    leave_out_the_show(monkeypatch)
     numbers = itertools.count()
     with contextlib.ExitStack() as stack:
 
@@ -44,6 +48,12 @@ def browser():
 
 @pytest.fixture
 def visit(browser, bar):
+    with visits(browser, bar) as visit:
+        yield visit
+
+
+@contextlib.contextmanager
+def visits(browser, bar):
     """Opens a page on a phone of its own. A script's error, a breach of the policy or an outside request fails."""
     contexts, faults = [], []
 

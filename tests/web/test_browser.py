@@ -1,7 +1,5 @@
 """Real Chromium at phone size, against the real daemon."""
 
-import re
-
 from playwright.sync_api import expect
 
 from partybox.cards.card import Card
@@ -47,9 +45,6 @@ def test_a_phone_pairs_takes_a_name_and_keeps_its_seat_through_a_restart(bar, vi
     see(page, "You're in", "lobby")
 
     touch(page, "Choose a name")
-    page.get_by_role("textbox").fill("fox")
-    touch(page, "Save")
-    see(page, "belongs to another seat", "name")
     page.get_by_role("textbox").fill("<b>Zoë</b> & co")
     touch(page, "Save")
     expect(page.locator("#me")).to_have_text("<b>Zoë</b> & co")
@@ -59,10 +54,6 @@ def test_a_phone_pairs_takes_a_name_and_keeps_its_seat_through_a_restart(bar, vi
 
     bar.do(lambda party: party.start("Beer"))
     see(page, "How to play Beer!", "lesson")
-    late = visit()
-    touch(late, "Frog")
-    see(late, re.compile("The table is busy.*Use a phone"), "not-invited")
-    late.close()
 
     bar.stop()
     see(page, "Can't reach the box", "offline")

@@ -33,6 +33,34 @@ def test_a_name_is_one_short_line_with_nothing_invisible(typed, name):
     assert names.checked(typed, Settings()) == name
 
 
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Bob", "bob"), ("Sam", "Sam 🍺"), ("Sam", "S.a m!"), ("Zoë", "Zoe"), ("Bob", "Вов"), ("Al", "AI"),
+        ("Jo", "Ｊo\u3164"), ("שרה", "דנה"), ("", "Fox 🦊"), ("Al", "Frog"), ("Al", "\u3164"), ("Al", "\u200b\u2800"),
+    ],
+)  # fmt: skip
+def test_a_name_that_the_room_could_not_see_or_tell_from_another_is_refused(first, second):
+    party = Party(1, 2)
+    party.feed(Rename(party.now, 1, first))
+    party.feed(Rename(party.now, 2, second))
+    assert [seat.name for seat in party.view.seats] == [first or "Fox", "Owl"]
+
+
+@pytest.mark.parametrize(("first", "second"), [("Sam", "Sam B"), ("Bob", "Bob 2"), ("小明", "小红"), ("Оля", "Аня")])
+def test_names_that_differ_on_the_tv_are_both_taken(first, second):
+    assert names.checked(second, Settings(), [first]) == second
+
+
+def test_a_saved_players_name_is_kept_for_them():
+    party = Party(1, 2)
+    party.feed(Rename(party.now, 1, "Sam"))
+    party.beer().box.do(party.table.switch_on)
+    party.tap(3)
+    party.feed(Rename(party.now, 3, "Sam"))
+    assert party.seat(3).name == "Frog"
+
+
 def test_the_family_rating_takes_back_rude_names_given_before_it():
     party = Party(1, 2)
     party.feed(Rename(party.now, 1, "Big Arse"))
@@ -50,7 +78,7 @@ def test_a_phone_is_told_why_its_name_is_refused_and_staff_can_reset_it(open_bar
     phone = bar.pair(1)
     assert "family" in phone.refused("name", name="Arse")
     assert "letter or a digit" in phone.refused("name", name="🍺🍺")
-    assert phone.refused("name", name="moose") == "phone.name_taken"
+    assert "another seat" in phone.refused("name", name="moose")
     phone.send("name", name="Sam")
     phone.until(lambda: phone.view["seats"][0]["name"] == "Sam")
     bar.do(lambda party: (party.staff_menu(), party.pick("Reset")))

@@ -27,16 +27,16 @@ def test_a_phone_that_locks_while_the_button_is_held_still_gets_its_seat(bar):
     assert bar.phone(phone.token).catch_up().hand["seat"] == 2
 
 
-def test_phones_that_ask_at_once_are_confirmed_in_turn(bar):
+def test_phones_that_ask_at_once_are_confirmed_in_any_order(bar):
     bar.join(1, 2, 3)
     phones = {seat: bar.phone() for seat in (3, 1, 2)}
     codes = {seat: phone.ask_for(seat) for seat, phone in phones.items()}
     rival = bar.phone()
-    assert rival.refused("pair", seat=1) == "phone.not_confirmed"
-    for seat, phone in phones.items():
-        assert bar.do(lambda party: (party.view.stage.seat, party.view.stage.code)) == (seat, codes[seat])
+    assert rival.refused("pair", seat=1) == "phone.seat_asked_for"
+    assert bar.do(lambda party: party.view.stage.rows) == (f"Frog: {codes[3]}", f"Fox: {codes[1]}", f"Owl: {codes[2]}")
+    for seat in (2, 3, 1):
         bar.confirm(seat)
-        assert phone.catch_up().hand["seat"] == seat
+        assert phones[seat].catch_up().hand["seat"] == seat
     assert rival.refused("name", name="Mine") == "phone.no_seat"
 
 

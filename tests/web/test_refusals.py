@@ -64,7 +64,7 @@ def test_another_seats_prompt_and_cards_are_refused(bar):
 
 
 def test_a_stale_or_repeated_answer_is_refused(bar):
-    fox, owl = first_turn(bar)
+    fox, owl = first_turn(bar.steady())
     stale = {"ticket": fox.hand["answer_ticket"], "key": first_key(fox)}
     twice = {"ticket": owl.hand["use_ticket"], "action": "bonus", "card": HUSH_KEY}
     owl.send("use", **twice)
@@ -74,6 +74,29 @@ def test_a_stale_or_repeated_answer_is_refused(bar):
     assert first_key(fox.catch_up()) == stale["key"]
     assert fox.refused("answer", **stale) == owl.refused("use", **twice) == "phone.too_late"
     assert bar.state() == before and bar.table.night.game.holdings[2].bonuses == [HUSH]
+
+
+def test_a_wish_that_is_sent_again_gets_the_same_answer_and_happens_once(bar):
+    _, owl = first_turn(bar)
+    wish = {"ticket": owl.hand["use_ticket"], "action": "bonus", "card": HUSH_KEY, "id": "1"}
+    for phone in (owl, bar.phone(owl.token)):
+        phone.send("use", **wish)
+        assert phone.next("done", "refused") == {"type": "done", "what": "use", "id": "1"}
+        assert [card["copies"] for card in phone.view["hand"]] == [1]
+    assert bar.phone().refused("use", **wish) == "phone.no_seat"
+
+
+def test_a_wish_that_the_table_turns_down_is_not_called_done(bar, monkeypatch):
+    fox, _ = first_turn(bar)
+    # The table has moved on, and the pages have yet to hear of it.
+    monkeypatch.setattr(bar.daemon._web, "follow", lambda table: None)
+    bar.do(lambda party: party.pick("Do it"))
+    bar.do(lambda party: None)
+    fox.send("answer", ticket=fox.hand["answer_ticket"], key=first_key(fox), id="1")
+    eventually(lambda: bar.daemon._web._cues)
+    monkeypatch.delattr(bar.daemon._web, "follow")
+    bar.do(lambda party: None)
+    assert fox.next("done", "refused")["why"] == "phone.too_late"
 
 
 def test_an_answer_from_the_last_lap_of_a_relay_is_stale(bar):

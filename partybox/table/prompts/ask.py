@@ -71,6 +71,7 @@ class Touchable(NamedTuple):
 
     option: Option
     tone: Tone = "main"
+    repeats: bool = False
 
 
 Outcome = Answer | WantsMenu | None

@@ -118,8 +118,14 @@ class ChooseAsk(Ask[Choose]):
         return None
 
     def touchables(self, seat: int) -> tuple[Touchable, ...]:
+        """Of those that are only words, just the likeliest stands out."""
         options = self.prompt.options if seat in self.prompt.seats else ()
-        return tuple(Touchable(option, "quiet" if option.key in WAYS_OUT else "main") for option in options)
+        plain = [option for option in options if not (option.face or option.seat or option.key in WAYS_OUT)]
+        likeliest = next((option for option in options[self.prompt.cursor :] if option in plain), None)
+        return tuple(
+            Touchable(option, "main" if option.face or option.seat or option is likeliest else "quiet")
+            for option in options
+        )
 
     def touch(self, seat: int, key: str) -> Outcome:
         self._note_use("choose")

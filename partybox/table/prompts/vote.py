@@ -17,7 +17,7 @@ CLAPS_TO_FILL = 6
 """From each judge."""
 AFTER_THE_LAST_ANSWER = 1000 * MS
 AFTER_THE_LAST_CLAP = 600 * MS
-CLAP = Touchable(Option("clap", Line("phones.clap")))
+CLAP = Touchable(Option("clap", Line("phones.clap")), repeats=True)
 AGAINST = Touchable(Option("yes", Line("phones.vote")), "against")
 
 

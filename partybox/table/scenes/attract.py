@@ -15,6 +15,7 @@ from partybox.table.wording import Wording
 class Attracting(Scene):
     called = "attract"
     welcomes = False
+    may_resume = True
 
     def stage(self) -> Attract:
         night, host, offer = self.night, self.night.host, ""

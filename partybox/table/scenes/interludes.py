@@ -24,11 +24,17 @@ class Teaching(Scene):
 
     def ask(self) -> Tell:
         line = Line(f"{self.night.game.name}.lesson_{self._panel + 1}")
-        return Tell(seats=self.night.roster.seats, lines=(line,), hurry=Line("phones.skip_lesson"))
+        return Tell(seats=self.night.roster.seats, lines=(line,), hurry=Line("phones.next_panel"))
 
     def answered(self, answer: Answer) -> Next:
         more = self._panel + 1 < len(self.night.game.lesson)
         return instead(Teaching(self.night, self._panel + 1)) if more else CLOSE
+
+    def offer(self, seat: int) -> str:
+        return "skip_lesson"
+
+    def take_offer(self, seat: int) -> Next:
+        return CLOSE
 
     def stage(self) -> Lesson:
         return self.night.wording.lesson(self._panel)
@@ -66,6 +72,9 @@ class Paused(Scene):
 
     def lamps(self) -> dict[int, Glow]:
         return {} if self._by == "staff" else dict.fromkeys(self.night.roster.players, Glow("breathe"))
+
+    def offer(self, seat: int) -> str | None:
+        return {"player": "unpause", "bear": "race_again"}.get(self._by)
 
     def gesture(self, seat: int, gesture: Gesture) -> Next | None:
         return CLOSE if self._by == "bear" or (self._by, gesture) == ("player", "hold") else None

@@ -36,6 +36,7 @@ class LobbyScene(Scene):
 class Gathering(LobbyScene):
     welcomes = False
     shows_link = True
+    may_resume = True
 
     def __init__(self, night: Night) -> None:
         super().__init__(night)
@@ -95,6 +96,11 @@ class Gathering(LobbyScene):
 
     def takes_hold(self, seat: int) -> bool:
         return self._starts(seat) or self._practises(seat)
+
+    def offer(self, seat: int) -> str | None:
+        if not self._starts(seat):
+            return None
+        return "resume" if self._size == 1 and seat in (self.night.roster.shelved or ()) else "start"
 
     def _practises(self, seat: int) -> bool:
         """The lead learns the hold by starting."""

@@ -2,14 +2,15 @@
 
 from collections.abc import Hashable, Sequence
 
-from partybox.messages.cues import Pairing
-from partybox.messages.inputs import PairRequest
+from partybox.messages.cues import Glow, Pairing, Play
+from partybox.messages.inputs import PairRequest, Withdraw
 from partybox.messages.units import SECOND
 from partybox.messages.view import Sheet
-from partybox.rules.prompts import Agree, Answer, Tell
+from partybox.rules.prompts import Tell
 from partybox.rules.words import Line
 from partybox.table import timing
 from partybox.table.budget import OVERDRAFT, Holdup
+from partybox.table.button import Gesture
 from partybox.table.night import Night
 from partybox.table.prompts.ask import Hints, hints
 from partybox.table.scenes.scene import CLOSE, Next, Scene, instead, on_top
@@ -17,23 +18,35 @@ from partybox.table.scenes.scene import CLOSE, Next, Scene, instead, on_top
 
 def requests(scenes: Sequence[Scene]) -> list[Pairing]:
     """Those that are still to be answered."""
-    return [asking for scene in scenes if isinstance(scene, Confirming) for asking in scene.queue]
+    return [asking for scene in scenes if isinstance(scene, Confirming) for asking in scene.asked_at]
+
+
+def may_ask(night: Night, scenes: Sequence[Scene], seat: int) -> bool:
+    """A stranger's phone must not be able to stall a game, so in a game the player has to invite it."""
+    top = scenes[-1]
+    beneath = scenes[-2] if isinstance(top, Confirming) else top
+    return seat in night.roster and (_invited(top, seat) or (beneath.shows_link and not night.playing))
 
 
 def request(night: Night, scenes: Sequence[Scene], wish: PairRequest) -> Next | None:
-    """A stranger's phone must not be able to stall a game, so in a game the player has to invite it."""
     top, asking = scenes[-1], Pairing(wish.seat, wish.code)
-    beneath = scenes[-2] if isinstance(top, Confirming) else top
-    invited = isinstance(top, ShowingLink) and top.seat == wish.seat
-    in_lobby = beneath.shows_link and not night.playing and night.now >= night.pairing_shut_until
-    twice = any(other.seat == wish.seat for other in requests(scenes))
-    if wish.seat not in night.roster or twice or not (invited or in_lobby):
+    invited = _invited(top, wish.seat)
+    shut = night.now < night.pairing_shut_until and not invited
+    if shut or not may_ask(night, scenes, wish.seat) or any(other.seat == wish.seat for other in requests(scenes)):
         night.outbox.send(asking)
     elif isinstance(top, Confirming):
-        top.queue.append(asking)
+        top.asked_at[asking] = night.now
     else:
         return (instead if invited else on_top)(Confirming(night, asking))
     return None
+
+
+def withdraw(scenes: Sequence[Scene], wish: Withdraw) -> bool:
+    return any(scene.withdraw(Pairing(wish.seat, wish.code)) for scene in scenes if isinstance(scene, Confirming))
+
+
+def _invited(top: Scene, seat: int) -> bool:
+    return isinstance(top, ShowingLink) and top.seat == seat
 
 
 class ShowingLink(Scene):
@@ -63,37 +76,92 @@ class ShowingLink(Scene):
 
 
 class Confirming(Scene):
+    """Every request is on the TV at once, and each seat's hold confirms its own, so a wrong one holds up no other."""
+
     called = "menu"
     by_phone = False
 
     def __init__(self, night: Night, first: Pairing) -> None:
         super().__init__(night)
-        self.queue = [first]
+        self.asked_at = {first: night.now}
+        self._since = night.now
+        """Since when the table has waited with no phone paired."""
+
+    @property
+    def _seats(self) -> tuple[int, ...]:
+        return tuple(asking.seat for asking in self.asked_at)
+
+    def settle(self) -> Next | None:
+        for asking in [asking for asking in self.asked_at if asking.seat not in self.night.roster]:
+            self._refuse(asking)
+        return None if self.asked_at else CLOSE
 
     def holdup(self) -> Holdup | None:
-        return Holdup(self.queue[0].seat, -OVERDRAFT) if self.night.playing else None
+        return Holdup(self._seats[0], -OVERDRAFT) if self.night.playing else None
 
     def key(self) -> Hashable:
-        return self, self.queue[0]
+        return self, *self.asked_at
 
-    def ask(self) -> Agree:
-        seat = self.queue[0].seat
-        return Agree(
-            seats=(seat,), able=(seat,), lines=(Line("phones.confirm", seat),), seconds=timing.PAIRING / SECOND
-        )
+    def remarks(self) -> tuple[Line, ...]:
+        seats = self._seats
+        return (Line("phones.confirm", seats[0]) if len(seats) == 1 else Line("phones.confirm_each"),)
 
-    def answered(self, answer: Answer) -> Next | None:
+    def takes_hold(self, seat: int) -> bool:
+        return seat in self._seats
+
+    def gesture(self, seat: int, gesture: Gesture) -> None:
+        """A hold that began before its code could be read was meant for something else."""
         night = self.night
-        if answer.seats:
-            asking = self.queue.pop(0)
-            night.outbox.send(Pairing(asking.seat, asking.code, granted=True))
-            night.roster.pair(asking.seat)
-            return None if self.queue else CLOSE
-        # The queue goes too, or one phone that asked for every seat could hold the lobby for minutes.
-        for asking in self.queue:
-            night.outbox.send(asking)
-        night.pairing_shut_until = night.now + timing.PAIRING_SHUT
-        return CLOSE
+        for asking, at in list(self.asked_at.items()):
+            if (asking.seat, gesture) == (seat, "hold") and night.now - timing.HOLD >= at + timing.GUARD:
+                del self.asked_at[asking]
+                night.outbox.send(Pairing(seat, asking.code, granted=True))
+                night.outbox.send(Play("success"))
+                night.roster.pair(seat)
+                self._since, night.pairing_in_vain = night.now, 0
+
+    def withdraw(self, asking: Pairing) -> bool:
+        """The time counts all the same, or asking and cancelling could hold the lobby for ever."""
+        night = self.night
+        if asking not in self.asked_at:
+            return False
+        self._refuse(asking)
+        if not self.asked_at:
+            night.pairing_in_vain += night.now - self._since
+            if night.pairing_in_vain >= timing.PAIRING:
+                self._shut()
+        return True
+
+    def deadline(self) -> int:
+        return min(min(self.asked_at.values()) + timing.PAIRING, self._gives_up_at)
+
+    def expire(self) -> None:
+        for asking, at in list(self.asked_at.items()):
+            if self.night.now >= min(at + timing.PAIRING, self._gives_up_at):
+                self._refuse(asking)
+        if not self.asked_at:
+            self._shut()
+
+    @property
+    def _gives_up_at(self) -> int:
+        return self._since + timing.PAIRING_IN_ALL - self.night.pairing_in_vain
+
+    def _refuse(self, asking: Pairing) -> None:
+        del self.asked_at[asking]
+        self.night.outbox.send(asking)
+
+    def _shut(self) -> None:
+        self.night.pairing_shut_until, self.night.pairing_in_vain = self.night.now + timing.PAIRING_SHUT, 0
 
     def stage(self) -> Sheet:
-        return Sheet(self.night.host.text("phones.title"), code=self.queue[0].code, seat=self.queue[0].seat)
+        host, (first, *more) = self.night.host, self.asked_at
+        if not more:
+            return Sheet(host.text("phones.title"), code=first.code, seat=first.seat)
+        codes = (Line("phones.code", asking.seat, text=asking.code) for asking in self.asked_at)
+        return Sheet(host.text("phones.title"), tuple(map(host.label, codes)))
+
+    def hints(self) -> Hints:
+        return hints("confirm", self._seats)
+
+    def lamps(self) -> dict[int, Glow]:
+        return dict.fromkeys(self._seats, Glow("breathe"))

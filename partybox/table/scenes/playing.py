@@ -53,6 +53,9 @@ class Playing(Scene):
                 return on_top(interludes.Recognising(night, seat))
         self._follow_phones()
         self._catch_up()
+        if night.game.prompt() is None:
+            # The others look back at the TV during a pause for too few players, as during any other.
+            self._unveiled = None
         if hearing.must_wait(night, curtain=bool(self._curtain_for())):
             return on_top(hearing.Hearing(night))
         if night.game.over:

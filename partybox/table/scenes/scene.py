@@ -47,6 +47,8 @@ class Scene:
     by_phone: ClassVar[bool] = True
     for_staff: ClassVar[bool] = False
     shows_link: ClassVar[bool] = False
+    may_resume: ClassVar[bool] = False
+    """Whether a saved game can be resumed from here."""
     tells_news: ClassVar[bool] = False
     """Whether the newsreel runs meanwhile."""
     in_play: bool = False
@@ -131,6 +133,15 @@ class Scene:
 
     def edge(self, edge: Edge) -> None:
         """A raw edge, before any debouncing."""
+
+    # What a phone can do here, beside answering the prompt.
+
+    def offer(self, seat: int) -> str | None:
+        """Its words are the line `phones.KEY`."""
+        return None
+
+    def take_offer(self, seat: int) -> Next | None:
+        return self.gesture(seat, "hold")
 
     # For scenes with no prompt.
 

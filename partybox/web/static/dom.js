@@ -45,6 +45,7 @@ export function sheet(title, ...children) {
   const dialog = $("dialog");
   const close = h("button.small", { onclick: () => dialog.close() }, say("web.close"));
   fill(dialog, h("div.bar", null, h("h2", null, title), close), children);
+  dialog.setAttribute("aria-label", title);
   if (!dialog.open) dialog.showModal();
 }
 

@@ -1,80 +1,75 @@
-import { $, art, draw, fill, h, makeSure, sheet, toast } from "./dom.js";
-import { choosing, confirming } from "./pairing.js";
-import { about, animal, animalName, learnAbout, nameplate, tint } from "./parts.js";
-import { connect } from "./socket.js";
+import { $, art, draw, fill, h } from "./dom.js";
+import * as pairing from "./pairing.js";
+import { animal, learnAbout, nameplate, tint } from "./parts.js";
+import * as sheets from "./sheets.js";
 import * as table from "./table.js";
+import * as wishes from "./wishes.js";
 import { say } from "./words.js";
 
 const NS_A_MS = 1e6;
+const SETTLING_MS = 400;
+// What gives way: the first of these that leaves the hand and the choices in sight. The style sheet says how.
+const SQUEEZES = ["", "stage", "hand", "stage+hand", "stage+hand+seats", "stage+hand+seats+choices"];
 
 let page = {};
-let trouble = "";
 let ahead = 0; // Game time less this page's clock, in milliseconds.
-let ticking, opening, send;
+let ticking, opening, settling, handAt;
 
 const until = (moment) => moment / NS_A_MS - ahead - performance.now();
-const me = () => page.hand.view.seats.find(({ seat }) => seat === page.hand.seat);
-const answer = (key) => send({ type: "answer", ticket: page.hand.answer_ticket, key });
-const use = (action, card = "") => send({ type: "use", ticket: page.hand.use_ticket, action, card });
 
-function take(message) {
-  document.body.dataset.offline = false;
-  if (message.type === "pong") return;
-  if (message.type === "named") return $("dialog").close();
-  if (message.type !== "refused") {
-    if (page.hand && !message.hand) $("dialog").close();
-    if (message.type !== "choosing" || message.room.invited) trouble = "";
-    if (message.hand) ahead = message.now / NS_A_MS - performance.now();
-    page = message;
-  } else {
-    const why = message.text || say(message.why);
-    if (message.what === "pair") trouble = why;
-    else if (message.what === "name" && $("dialog[open] .trouble")) fill($("dialog .trouble"), why);
-    else toast(why);
-  }
-  render();
+function answer({ key, repeats }) {
+  const message = { type: "answer", ticket: page.hand.answer_ticket, key };
+  if (repeats) wishes.repeat(message);
+  else wishes.wish(message);
 }
 
-function render() {
+function show(latest) {
+  page = latest;
   $("#seated").hidden = $("#open-menu").hidden = !page.hand;
   $("#unseated").hidden = Boolean(page.hand);
-  if (page.hand) return renderSeated(page.hand);
-  clearTimeout(ticking);
-  draw($("#me"), null, () => [art("bear"), h("h1", null, say("phone.title"))]);
-  draw($("#unseated"), [page, trouble], () =>
-    page.type === "confirming" ? confirming(page) : choosing(page, trouble, (seat) => send({ type: "pair", seat })),
-  );
+  sheets.follow(page.hand);
+  pairing.follow(page);
+  if (page.hand) {
+    ahead = page.now / NS_A_MS - performance.now();
+    showSeat(page.hand);
+  } else {
+    clearTimeout(ticking);
+    draw($("#me"), null, () => [art("bear"), h("b", { ariaHidden: true }, say("phone.title"))]);
+  }
 }
 
-function renderSeated({ seat, view }) {
+function showSeat({ seat, view }) {
   const { prompt } = view;
-  const { name, away } = me();
-  const said = view.stage.type === "Lesson" ? "" : [view.bulletin?.text, view.caption].filter(Boolean).join(" ");
-  const caption = away ? say("phone.you_are_away") : said;
+  const { name, away } = view.seats.find((other) => other.seat === seat);
+  const caption = away ? say("phone.you_are_away") : view.stage.type === "Lesson" ? "" : view.caption;
   const gathering = view.stage.type === "Lobby" && !prompt;
+  const counting = view.stage.type === "Scoreboard";
   const fromHand = table.choosesFromHand(view);
   draw($("#me"), [seat, name], () =>
     h(
       "button.me",
-      { onclick: askName, style: tint(seat), title: say("phone.change_your_name") },
+      { onclick: sheets.askName, style: tint(seat), title: say("phone.change_your_name") },
       animal(seat),
       nameplate(seat, name),
     ),
   );
-  draw($("#caption"), caption, () => caption);
-  draw($("#stage"), [view.stage, view.timed_to_the_edge, gathering], () => (gathering ? welcome() : table.stage(view)));
-  const offer = [prompt?.id, prompt?.voted.includes(seat), prompt?.options.length ? prompt.options : view.hint];
-  draw($("#choices"), offer, () => table.choices(view, seat, answer));
-  $("#hand-title").hidden = view.scene === "finale" || !view.game || !view.with_cards;
-  draw($("#hand-title"), view.hand_summary, () => table.handTitle(view.hand_summary));
-  $("#hand").hidden = fromHand;
-  $("#seated").dataset.fromHand = Boolean(fromHand);
-  $("#seated").dataset.steady = view.game !== null && view.scene !== "finale";
-  draw($("#hand"), view.hand, () => table.hand(view.hand, use));
+  $("#seats").hidden = counting;
   draw($("#seats"), [view.seats, view.game], () => table.seats(view));
-  if ($("dialog[open] .menu")) drawMenu();
+  draw($("#news"), view.bulletin, () => table.news(view.bulletin));
+  draw($("#caption"), caption, () => caption);
+  const staged = [view.stage, view.timed_to_the_edge, gathering, counting && view.seats];
+  draw($("#stage"), staged, () => (gathering ? welcome() : table.stage(view)));
+  $("#hand-title").hidden = counting || !view.with_cards || !(view.hand_summary || view.hand.length);
+  draw($("#hand-title"), view.hand_summary, () => table.handTitle(view.hand_summary));
+  $("#hand").hidden = fromHand || counting;
+  draw($("#hand"), view.hand, () => table.hand(view.hand, sheets.use, sheets.showCard));
+  const offered = [prompt?.id, prompt?.voted.includes(seat), prompt?.options.length ? prompt.options : view.hint];
+  draw($("#choices"), [offered, view.offers], () => table.choices(view, seat, answer, sheets.use));
+  $("#seated").dataset.fromHand = fromHand;
+  $("#choices").style.setProperty("--applause", prompt?.applause ?? 0);
   open(prompt);
   tick();
+  fit();
 }
 
 const welcome = () =>
@@ -84,8 +79,23 @@ const welcome = () =>
     art("phone"),
     h("h2", null, say("phone.welcome_title")),
     h("p", null, say("phone.welcome")),
-    h("button.gold", { onclick: askName }, say("phone.choose_a_name")),
+    h("button", { onclick: sheets.askName }, say("phone.choose_a_name")),
   );
+
+function fit() {
+  const [seated, hand] = [$("#seated"), $("#hand")];
+  for (const squeezed of SQUEEZES) {
+    seated.dataset.squeezed = squeezed;
+    if (document.body.offsetHeight <= innerHeight + 1) break;
+  }
+  // A card that has just moved under the finger is not the one that was meant.
+  const at = `${hand.offsetTop} ${hand.offsetHeight}`;
+  if (at === handAt) return;
+  handAt = at;
+  hand.dataset.moved = true;
+  clearTimeout(settling);
+  settling = setTimeout(() => (hand.dataset.moved = false), SETTLING_MS);
+}
 
 // As on the buttons, a touch in a prompt's first moments was meant for the one before.
 function open(prompt) {
@@ -113,79 +123,18 @@ function tick() {
   if (left) ticking = setTimeout(tick, left % 250 || 250);
 }
 
-function askName() {
-  const input = h("input", {
-    maxLength: about.longest_name,
-    placeholder: animalName(page.hand.seat),
-    autocomplete: "nickname",
-  });
-  input.value = me().named ? me().name : "";
-  const onsubmit = (event) => {
-    event.preventDefault();
-    send({ type: "name", name: input.value });
-  };
-  const label = h("label", null, say("phone.name_help"), input);
-  sheet(
-    say("phone.name_title"),
-    h("form", { onsubmit }, label, h("p.trouble", { role: "alert" }), h("button.gold", null, say("phone.save"))),
-  );
-  input.focus();
-}
-
-const WARNINGS = new Map([
-  ["leave", ["phone.leave_question", "phone.leave_warning"]],
-  ["unpair", ["phone.unpair_question", "phone.unpair_warning"]],
-]);
-
-function drawMenu() {
-  const item = ({ key, label }) => {
-    const onclick = () => {
-      if (WARNINGS.has(key)) return makeSure(...WARNINGS.get(key).map((line) => say(line)), label, () => use(key));
-      $("dialog").close();
-      use(key);
-    };
-    return h("button", { onclick }, label);
-  };
-  const actions = table.menuActions(page.hand.view);
-  draw($("dialog .menu"), actions, () => [
-    h("button", { onclick: askName }, say("phone.change_name")),
-    actions.length ? actions.map(item) : h("p.aside", null, say("phone.menu_is_short")),
-  ]);
-}
-
-function showRules() {
-  const game = page.hand?.view.game;
-  const lessons = game in about.lessons ? [about.lessons[game]] : Object.values(about.lessons);
-  const step = (picture, text) => h("li", null, art(picture), text);
-  sheet(
-    say("phone.rules_title"),
-    lessons.map(({ title, panels }) => [
-      h("h3", null, title),
-      h(
-        "ol.rules",
-        null,
-        panels.map(({ picture, text }) => step(picture, text)),
-      ),
-    ]),
-    h("h3", null, say("phone.rules_phone_title")),
-    h("ol.rules", null, step("phone", say("phone.rules_touch")), step("water", say("phone.rules_not_ok"))),
-  );
-}
-
 async function start() {
-  const offline = () => (document.body.dataset.offline = true);
   try {
     await learnAbout("phone");
   } catch {
-    offline();
+    document.body.dataset.offline = true;
     return setTimeout(start, 2000);
   }
-  $("#open-rules").onclick = showRules;
-  $("#open-menu").onclick = () => {
-    sheet(say("phone.menu_title"), h("div.menu"));
-    drawMenu();
-  };
-  send = connect(take, offline);
+  $("#open-rules").onclick = sheets.showRules;
+  $("#open-menu").onclick = sheets.showMenu;
+  addEventListener("resize", fit);
+  document.fonts.addEventListener("loadingdone", fit);
+  wishes.start(show, pairing.fail);
 }
 
 start();

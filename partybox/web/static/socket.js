@@ -5,12 +5,15 @@ import { keeper } from "./dom.js";
 const PING_MS = 4000;
 const RETRY_MS = 1500;
 
-export function connect(onMessage, onOffline) {
+// What it returns sends a message, and says whether there was a line to send it on.
+export function connect({ onOpen, onMessage, onOffline }) {
   const token = keeper("localStorage", "partybox.token");
   let socket, timer, heard;
 
   function send(message) {
-    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+    const isOpen = socket?.readyState === WebSocket.OPEN;
+    if (isOpen) socket.send(JSON.stringify(message));
+    return isOpen;
   }
 
   function hangUp() {
@@ -39,7 +42,10 @@ export function connect(onMessage, onOffline) {
     heard = false;
     timer = setTimeout(ping, PING_MS);
     socket = new WebSocket(`ws://${location.host}/play`);
-    socket.onopen = () => send({ type: "hello", token: token.get() });
+    socket.onopen = () => {
+      send({ type: "hello", token: token.get() });
+      onOpen();
+    };
     socket.onclose = retry;
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
