@@ -8,7 +8,10 @@ from partybox.cards.vocabulary import MINUTES, NUMBERS, SECONDS, folded
 
 _SHORTEST = 3
 """Less is a manner of speaking: "wait a second", "a second player"."""
-_UNIT = re.compile(r"(?:sec|sek|seg|сек|min|мин|хв)[^\W\d]*+|[秒分][钟鐘]?|(?<=\d) ?s\b")
+_UNIT = re.compile(
+    r"se[ckg][a-z]{0,5}+\b|min(?:ut[a-z]{0,2}+|s)?\b|сек\w*|мин\w*|хв\w*|秒[钟鐘]?|分[钟鐘]|s(?<=[\d ]s)\b"
+)
+_UNITS = SECONDS | MINUTES
 _COUNT = re.compile(r"(\d{1,4}(?:[.,]\d\d?)?|[半一二两兩三四五六七八九十]{1,3})[ -]?$")
 _WORD = re.compile(r"[^\W\d_]+")
 _PADDING = frozenset(folded("full whole entire more volle ganze y e et and całą целую").split())
@@ -26,18 +29,19 @@ def seconds_in(text: str) -> int | None:
     text = folded(text).replace("полминуты", "30 сек").replace("півхвилини", "30 сек")
     times: list[float] = []
     after_minutes = -1
-    for unit in islice(_UNIT.finditer(text), 4):
-        word, before = unit[0].strip(), text[max(unit.start() - 40, 0) : unit.start()]
-        # Alone, 分 is points, and "the 80s" are years.
-        if word not in SECONDS | MINUTES or word == "分" or (word == "s" and re.search(r"(\d\d\d|the \d)0$", before)):
+    for unit in islice(_UNIT.finditer(text), 3):
+        word, before = unit[0], text[max(unit.start() - 30, 0) : unit.start()]
+        # "The 80s" are years.
+        if word not in _UNITS or (word == "s" and re.search(r"(\d\d\d|the \d)0$", before)):
             continue
         count, lead = _count(before)
         count = count or float(word in _ONE_MINUTE)
-        if not count or _PAST_OR_REPEATED.search(lead) or _AGO.match(text, unit.end()):
+        if not count or _PAST_OR_REPEATED.search(lead, max(len(lead) - 12, 0)) or _AGO.match(text, unit.end()):
             continue
         if word in MINUTES:
             half = re.match(r" (and a half|y medio|et demie|e meio)|半", text[unit.end() :])
-            times.append(60 * count + 30 * bool(half))
+            odd = re.match(r" ([1-5][05])\b(?! ?\w)", text[unit.end() :])
+            times.append(60 * count + 30 * bool(half) + (int(odd[1]) if odd else 0))
             after_minutes = unit.end()
         elif after_minutes >= 0 and unit.start() - len(before) + len(lead) - after_minutes <= len(" and "):
             times[-1] += count
@@ -49,7 +53,7 @@ def seconds_in(text: str) -> int | None:
 
 def _count(before: str) -> tuple[float, str]:
     """The number that some words end in, and what comes before it."""
-    if written := _COUNT.search(before):
+    if written := _COUNT.search(before, max(len(before) - 8, 0)):
         count = float(written[1].replace(",", ".")) if written[1][0].isdecimal() else NUMBERS.get(written[1], 0)
         return count, before[: written.start()]
     if not before.endswith((" ", "-")):

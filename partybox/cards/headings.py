@@ -34,6 +34,11 @@ def _field_headed(heading: str) -> str | None:
     parts = words(name)
     key = "".join(parts)
     field = FIELDS.get(key) or FIELDS.get(key.removesuffix("s"))
+    if not field and len(parts) > 1:
+        bare = FIELDS.get("".join(part for part in parts if part not in vocabulary.FILLERS))
+        field = bare if bare in ("points", "seconds", "minutes", "rating", "age") else None
+    if name.strip() == "18+":
+        return "adult"
     if field == "seconds" or (parts and FIELDS.get(parts[0]) == "seconds" and len(parts) <= 4):
         units = {*parts[1:], *words(unit)}
         if units & vocabulary.MINUTES:
@@ -77,6 +82,11 @@ def wordiness(cells: Sequence[str]) -> int:
 def assign(headings: Mapping[int, str], columns: Mapping[int, Sequence[str]], notes: Notes) -> dict[str, int]:
     """Each field's column. It always has a `text`, unless every column is known to be something else."""
     fields = {column: field_headed(heading) for column, heading in headings.items()}
+    if "text" not in fields.values():
+        # A card's `value` is its points in one deck, and its text in the next.
+        for column in [column for column, field in fields.items() if field == "points" and column in columns]:
+            if all(cell.count(" ") > 1 for cell in columns[column][:3]):
+                fields[column] = None
     assigned = {field: column for column, field in reversed(fields.items()) if field and field != "text"}
     named = [column for column, field in fields.items() if field == "text" and wordiness(columns.get(column, ()))]
     exact = [column for column in named if is_one_of(headings[column], vocabulary.TEXT)]

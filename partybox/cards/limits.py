@@ -24,6 +24,8 @@ MOST_XML_ELEMENTS = 700_000
 MOST_XML_ATTRIBUTES = 1_500_000
 MOST_LISTS = 65_000
 """Lists and tables of JSON or TOML."""
+MOST_TABLES = 1_000
+"""Lists of rows in JSON or TOML, each of which has its headings looked for."""
 MOST_KEYS = 25_000
 """Different ones. Each card may have its own."""
 

@@ -13,12 +13,14 @@ OURS = ("{player}", "{other}", "{third}")
 _MOST = 8
 _NAME = r"[^\W_][\w -]{0,24}+"
 _BLANK = re.compile(
-    rf"(?=[{{\[<%$@#])(?:\{{\{{ ?{_NAME}\}}\}}|[$#%]?\{{{_NAME}\}}|(?<!\[)\[{_NAME}\]|<{_NAME}>|#\w{{1,25}}+#"
+    rf"(?=[{{\[<%$@#｛【])(?:[｛【]{_NAME}[｝】]|\{{\{{ ?{_NAME}\}}\}}|[$#%]?\{{{_NAME}\}}|(?<!\[)\[{_NAME}\]"
+    rf"|<{_NAME}>|#\w{{1,25}}+#"
     r"|(?<![\d%])%(?:(?:\d\$)?[s@](?![A-Za-z0-9])|\w{1,25}+%|\(\w{1,25}+\)s)"
-    r"|(?<![A-Za-z0-9])[@$](?:[A-Za-z][A-Za-z0-9_]{0,24}+|\w{1,25}+))"
+    r"|(?<![A-Za-z0-9])[@$](?:[A-Za-z][A-Za-z0-9_]{0,24}+|\w{1,25}+)|(?<!\S)[#$](?![^\s.,!?])|\{\})"
+    r"|(?=[bpBP])\b(?i:blank|player)[1-9]\b"
 )
 _PARTS = re.compile(r"(.*?)[ _-]?(\d|(?<![A-Z])[A-H]|(?<=[ _-])[a-hA-H])?")
-_UNFILLED = re.compile(r"[$#%]?\{\S|%|\[[A-Z_\d]{2,}\]|@[A-Z]$")
+_UNFILLED = re.compile(r"[$#%]?\{\S|%|\[[A-Z_\d]{2,}\]|@[A-Z]$|[#$]$")
 _MARKUP = re.compile(r"</?[A-Za-z][^<>]{0,80}+>|&#?\w{2,8}+;|\[/[a-z]{1,8}\]|\*\*[^*]{1,80}+\*\*|\\n")
 
 Person = tuple[str, int | None]
@@ -54,7 +56,7 @@ def _person(blank: str) -> Person | None:
         return "next", None
     if numbered := re.fullmatch(r"%([1-9])\$[s@]", blank):
         return "player", int(numbered[1])
-    name = blank.removesuffix(")s").strip("{}[]<>%$#@( ")
+    name = blank.removesuffix(")s").strip("{}｛｝【】[]<>%$#@( ")
     if (whole := PEOPLE.get(re.sub("[ _-]", "", folded(name)))) is not None:
         # These are also plain words: "[you]" is a blank only in capitals, and "@me" is never one.
         return (whole, None) if whole != "self" or name.isupper() or "{" in blank or len(name) > 3 else None
@@ -63,7 +65,7 @@ def _person(blank: str) -> Person | None:
         return None
     word, mark = re.sub("[ _-]", "", folded(parts[1])), parts[2].upper()
     number = int(mark) if mark.isdigit() else ord(mark) - ord("A") + 1
-    if word in PEOPLE or word in ("p", "j"):
+    if word in PEOPLE or word in ("p", "j", "blank"):
         return PEOPLE.get(word, "player"), number
     # "$1" is money, "[1]" a footnote and "<B>" markup.
     if word or not ("{" in blank or blank[0] == "@"):

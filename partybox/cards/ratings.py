@@ -7,7 +7,7 @@ from typing import cast
 
 from partybox.cards.card import Rating
 from partybox.cards.headings import words
-from partybox.cards.vocabulary import BOLD, GENTLE, RATINGS, folded
+from partybox.cards.vocabulary import ANY_AGE, BOLD, GENTLE, RATINGS, folded
 
 _YEARS = r"(?:years?|yrs|jahren?|anos|ans|lat|лет|років|岁|歲)"
 _MARKED_AGE = re.compile(
@@ -28,6 +28,8 @@ def rating_of(value: str) -> Rating | None:
 
 def age_rating(value: str) -> Rating | None:
     """Under a heading that says it is an age, any number is one. A range suits its youngest."""
+    if folded(value.strip()) in ANY_AGE:
+        return "family"
     years = re.fullmatch(r"\D{0,20}?(\d\d?)(?:\D.{0,20})?", value.strip())
     return rating_of(value) or (_for_years(int(years[1])) if years else None)
 

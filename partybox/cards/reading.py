@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 from msgspec import structs
 
 from partybox.cards.card import Card, Kind
-from partybox.cards.care.screening import READ_AT_ONCE, tags_missing
+from partybox.cards.care.screening import READ_AT_ONCE, effort, tags_missing
 from partybox.cards.entry import BadRow, Entry, Notes, Reading, Where
 from partybox.cards.formats import lines, nested, separated, source_code, workbook
 from partybox.cards.formats.decoding import decode
@@ -62,7 +62,7 @@ def read_cards(content: bytes, filename: str, kind: Kind | None = None) -> Readi
             notes.add("cards.notes.repeated", entry.where)
         else:
             seen.add(same)
-            characters += len(card.text)
+            characters += effort(card)
             reading.cards.append(_tagged(card, entry.where, notes) if characters <= READ_AT_ONCE else card)
     if characters > READ_AT_ONCE:
         notes.add("cards.notes.tagged_later")
@@ -93,12 +93,13 @@ def _entries(content: bytes, suffix: str, notes: Notes) -> Iterable[Entry]:
     text = text.replace("\N{NO-BREAK SPACE}", " ")  # Copying from a web page leaves them, and no parser expects one.
     if suffix == ".toml":
         return nested.from_toml(text, notes)
-    if suffix in (".json", ".jsonl") or _LOOKS_LIKE_JSON.match(text):
+    if _LOOKS_LIKE_JSON.match(text):
         return nested.from_json(text, notes)
-    spreadsheet = suffix in (".csv", ".tsv", ".xls", ".xlsx", ".ods")
-    if not spreadsheet and suffix != ".md" and source_code.is_code(text):
+    if source_code.is_code(text, suffix):
         return source_code.entries(text, notes)
-    if spreadsheet or separated.is_table(text):
+    if suffix in (".json", ".jsonl"):
+        return nested.from_json(text, notes)
+    if suffix in (".csv", ".tsv", ".xls", ".xlsx", ".ods") or separated.is_table(text):
         return separated.entries(text, notes)
     return lines.entries(text, notes, markdown=suffix == ".md")
 

@@ -28,6 +28,9 @@ _SPAN = re.compile(
     rf"(?:{_NUMBER} ?(?:{'|'.join(vocabulary.MINUTES)})\.? ?)?(?:{_NUMBER} ?(?:{'|'.join(vocabulary.SECONDS)})?)?"
 )
 _CLOCK = re.compile(r"(\d{0,2}):([0-5]\d)(?::([0-5]\d))?(?: am)?")
+_LEFT_OVER = ";,|；， \t"
+# Markup, or a face.
+_ENDS_IN_ITS_OWN = re.compile(r"&#?\w+;$|:-?\|$")
 _TAG_WORD = re.compile(r"[\w+-]+")
 _NOT_A_CARD = re.compile(r"[\d.,:\s-]+|[-_=*~.\s]+|#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!)")
 _IN_QUOTES = re.compile(r"""["“„«]([^"“”«»]+)["”“»]|(?<![\w}])['‘](.+?)['’](?!\w)""")
@@ -37,7 +40,7 @@ def make_card(entry: Entry, asked: Kind | None, file_kind: Kind | None, notes: N
     """`asked` is the kind that the user gave the whole file, and `file_kind` what its name suggests."""
     if entry.fault:
         raise Problem(entry.fault)
-    text = _text(entry.fields.get("text", ""), notes)
+    text = _text(entry, notes)
     given = {field: value for field, value in entry.fields.items() if field != "text" and keyword(value)}
     effect = _effect(given["effect"]) if "effect" in given else "say"
     if "kind" in given:
@@ -119,7 +122,11 @@ def _number(digits: str) -> float:
     return float(digits.replace(",", "."))
 
 
-def _text(typed: str, notes: Notes) -> str:
+def _text(entry: Entry, notes: Notes) -> str:
+    typed = entry.fields.get("text", "").rstrip()
+    if (bare := typed.rstrip(_LEFT_OVER)) != typed and bare and not _ENDS_IN_ITS_OWN.search(typed[-12:]):
+        notes.add("cards.notes.trailing", entry.where)
+        typed = bare
     # Normalising takes quadratic time over an endless row of accents.
     text = plain(typed) if len(typed) <= 10 * LONGEST_TEXT else typed
     if len(text) <= LONGEST_TEXT:

@@ -56,16 +56,18 @@ FIELDS = _meanings({
         текстовоезадание картка опис зміст 内容 內容 卡片 卡牌 描述 任务内容 任务描述 卡片内容 题目内容""",
     "kind": "kind type cardtype typ art kartentyp tipo rodzaj тип вид 类型 類型 种类",
     "points": """points point pts score value punkte punkt pkt punktzahl wert puntos puntuación puntaje valor valeur
-        pontos pontuação punkty wartość очки баллы балл очков баллов бали балів 分数 分數 积分 積分 得分 分值 点数""",
+        pontos pontuação punkty punktów wartość очки баллы балл очков баллов бали балів 分数 分數 积分 積分
+        得分 分值 点数""",
     "seconds": """seconds secs time timer timelimit duration sekunden sek zeit dauer zeitlimit segundos tiempo duración
         secondes temps durée tempo duração sekundy czas czastrwania limitczasu секунды секунд сек время длительность
         таймер секунди час тривалість 秒 秒数 时间 時間 时长 時長 限时""",
     "minutes": "minutes mins minuten minutos minuty минуты минут хвилини 分钟 分鐘",
-    "rating": """rating maxrating einstufung freigabe clasificación classement classification classificação klasyfikacja
+    "rating": """rating maxrating einstufung bewertung freigabe
+        clasificación classement classification classificação klasyfikacja
         рейтинг 分级 分級 评级""",
     "age": """age agerating minage minimumage agelimit alter mindestalter altersfreigabe fsk edad edadmínima âgeminimum
         idade idademínima faixaetária wiek возраст вік 年龄 年齡""",
-    "adult": "nsfw isnsfw isadult explicit isexplicit adultonly adultsonly",
+    "adult": "adult nsfw isnsfw isadult explicit isexplicit adultonly adultsonly",
     "tags": """tags tag schlagworte schlagwörter stichworte etiquetas étiquettes motsclés tagi etykiety теги тэги метки
         мітки 标签 標籤""",
     "helper": "helper needshelper helfer ayudante assistant ajudante pomocnik помощник помічник 帮手 助手",
@@ -73,28 +75,32 @@ FIELDS = _meanings({
     "effect": "effect effekt wirkung efecto effet efeito efekt эффект ефект 效果",
     "nickname": "nickname spitzname apodo surnom apelido alcunha ksywka przezwisko прозвище прізвисько 昵称 绰号 外号",
 })  # fmt: skip
+FILLERS = _set("""number of max content anzahl der nombre de número cantidad limite límite por etária
+    liczba na wykonanie wiekowa количество кількість выполнение выполнения виконання возрастной на""")
+"""Words that a heading may have beside the one that counts."""
 TOTALS = _set("total totals sum summe gesamt suma somme soma razem итого всего сумма разом всього 合计 总计 總計")
 
 YES = _set("yes y true 1 x ✓ ✔ ja wahr sí verdadero oui vrai sim verdadeiro tak prawda да истина так 是")
 NO = _set("no n false 0 nein falsch falso non faux não nie fałsz нет ложь ні 否") | {""}
 
 RATINGS = _meanings({
-    "family": """family familyfriendly g pg u kids kid children allages familie familienfreundlich kinder jugendfrei
-        familia familiar niños infantil todoslospúblicos famille familial enfants toutpublic crianças livre
-        rodzina rodzinne rodzinny dzieci dladzieci семья семейный семейное дети детский длядетей сімейний діти
-        家庭 儿童 兒童 全年龄""",
+    "family": """family familyfriendly g pg u kids kid children allages familie familienfreundlich
+        kinder jugendfrei familia familiar niños infantil todoslospúblicos famille familial enfants toutpublic
+        crianças livre rodzina rodzinne rodzinny dzieci dladzieci семья семейный семейное дети детский
+        длядетей сімейний діти 家庭 儿童 兒童 全年龄""",
     "bar": """bar pg13 12a teen teens kneipe jugendliche adolescentes ados młodzież бар
         подростки підлітки 酒吧 青少年""",
     "adult": """adult adults r nc17 x xxx nsfw mature adultsonly erwachsene erwachsen adulto adultos adulte adultes
         dorośli dorosłych dladorosłych взрослые взрослый взрослых длявзрослых дорослі дорослих
         длядорослих 成人 限制级""",
 })  # fmt: skip
+ANY_AGE = _set("all any everyone alle todos todas tous wszyscy każdy все любой всі 不限 全部")
 BOLD = _set("""spicy spicier hot extreme dirty sexy sex sexual naughty erotic kinky explicit steamy hardcore risqué wild
     scharf heiß extrem versaut pikant erotisch erotik schmutzig picante picantes caliente calientes extremo atrevido
     erótico épicé chaud chaude coquin coquine coquins osé érotique torride quente safado safadeza apimentado pesado
     ostre ostry pikantne pikantny gorące erotyczne ekstremalne острый острые горячий горячие горячее пикантные
     пикантный пошлые пошлый эротика экстрим жёсткие гострі гарячі пікантні
-    火辣 刺激 劲爆 重口味 重口 情趣 性感 大尺度""")
+    辣 火辣 刺激 劲爆 重口味 重口 情趣 性感 大尺度""")
 """Levels of a deck that are not for everyone."""
 GENTLE = _set("""mild easy soft light normal medium hard classic casual clean funny party
     leicht einfach mittel schwer harmlos zahm klassisch fácil suave medio difícil clásico facile doux moyen difficile
@@ -126,6 +132,7 @@ POINTS = _set("""p pt pts point points pkt punkt punkte punto puntos ponto ponto
 NUMBERS = _meanings({
     0.5: "half halbe halben medio demi meio pół пол пів 半",
     1: "a one eine einer un una uno une um uma jedną jedna jednej одну одна одной 一",
+    1.5: "anderthalb eineinhalb półtorej полторы півтори",
     2: "two zwei dos deux dois duas dwie dwóch две двух дві 二 两 兩",
     3: "three drei tres trois trzy trzech три трёх 三",
     4: "four vier cuatro quatre quatro cztery четыре чотири 四",
@@ -135,7 +142,10 @@ NUMBERS = _meanings({
     8: "eight acht ocho huit oito osiem восемь вісім 八",
     9: "nine neun nueve neuf nove dziewięć девять 九",
     10: "ten zehn diez dix dez dziesięć dziesięciu десять десяти 十",
+    11: "eleven elf onze jedenaście одиннадцать 十一",
     12: "twelve zwölf doce douze doze dwanaście двенадцать дванадцять 十二",
+    13: "thirteen dreizehn trece treize treze trzynaście тринадцать 十三",
+    14: "fourteen vierzehn catorce quatorze catorze czternaście четырнадцать 十四",
     15: "fifteen fünfzehn quince quinze piętnaście piętnastu пятнадцать пятнадцати пятнадцять 十五",
     20: "twenty zwanzig veinte vingt vinte dwadzieścia dwudziestu двадцать двадцати двадцять 二十",
     25: "fünfundzwanzig veinticinco 二十五",

@@ -59,7 +59,7 @@ def test_the_importer_tags_drinking_and_touch_and_says_so():
 
 
 def test_the_end_of_a_long_file_is_read_before_it_is_dealt(monkeypatch):
-    monkeypatch.setattr("partybox.cards.reading.READ_AT_ONCE", 20)
+    monkeypatch.setattr("partybox.cards.reading.READ_AT_ONCE", screening.SHORTEST)
     reading = read_cards(b"Sing us a song.\nHave a shot.", "a.txt")
     assert reading.cards[1].tags == () and "only its first cards" in reading.notes[-1]
     assert dealt(Pack("a", tuple(reading.cards)), DRY) == ["Sing us a song."]

@@ -87,6 +87,15 @@ def test_a_flag_or_the_files_name_makes_a_card_adult_and_its_own_rating_overrule
     assert [card.rating for card in read("text,rating\nHum.,bar\nPurr.,", "nsfw_dares.csv").cards] == ["bar", "adult"]
 
 
+def test_a_bold_label_on_a_card_makes_it_adult():
+    cards = read("Spicy: Purr.\nEasy: Hum.\n[Hot] Wink.\nHot potato: pass it on.", "a.txt").cards
+    assert [card.rating for card in cards] == ["adult", "bar", "adult", "bar"]
+
+
+def test_a_card_for_any_age_is_for_the_family():
+    assert [card.rating for card in read("text,age\nHum.,all\nBow.,Todos").cards] == ["family"] * 2
+
+
 def test_a_level_ends_at_the_next_one():
     assert [card.rating for card in read("Hot:\nPurr.\nEasy:\nHum.", "a.txt").cards] == ["adult", "bar"]
 
@@ -95,6 +104,8 @@ def test_a_level_ends_at_the_next_one():
     "names",
     [
         "@A @B @C",
+        "｛玩家1｝ 【玩家2】 【玩家3】",
+        "blank1 blank2 blank3",
         "{0} {1} {2}",
         "{1} {2} {3}",
         "%s %s %s",
@@ -127,7 +138,12 @@ def test_signs_that_are_no_names_stay_with_no_note(text):
 
 @pytest.mark.parametrize(
     ("text", "note"),
-    [("Hum <i>very</i> softly.", "Markup"), ("Hum &amp; bow.", "Markup"), ("Hum for %TURNS%.", "stay as typed")],
+    [
+        ("Hum <i>very</i> softly.", "Markup"),
+        ("Hum &amp; bow.", "Markup"),
+        ("Hum for %TURNS%.", "stay as typed"),
+        ("Wave at #.", "stay as typed"),
+    ],
 )
 def test_what_will_be_read_out_as_typed_has_a_note(text, note):
     reading = read(text, "a.txt")
@@ -145,6 +161,7 @@ def test_what_will_be_read_out_as_typed_has_a_note(text, note):
         ("Stare for a full minute.", 60),
         ("Stare for a minute and a half.", 90),
         ("Stare for 1 minute and 15 seconds.", 75),
+        ("Tais-toi pendant 1 minute 30.", 90),
         ("Make it last 1.5 min.", 90),
         ("Summe zwanzig Sekunden lang.", 20),
         ("Baila durante dos minutos.", 120),
@@ -177,3 +194,22 @@ def test_the_timer_is_the_time_that_the_text_names_unless_a_column_says_otherwis
 def test_a_time_that_is_not_the_tasks_leaves_the_timer_alone(text):
     reading = read(text, "a.txt")
     assert (reading.cards[0].seconds, reading.notes) == (30, [])
+
+
+@pytest.mark.parametrize(
+    "headings", ["Texte;Nombre de points;Temps limite", "Задание;Количество очков;Время на выполнение"]
+)
+def test_a_heading_may_have_words_beside_the_one_that_counts(headings):
+    assert read(f"{headings}\nSumme.;7;45").cards == [Card("task", "Summe.", 7, 45)]
+
+
+@pytest.mark.parametrize(
+    ("text", "code_page"), [("Zaśpiewaj piosenkę.", "cp1250"), ("Спой песню.", "cp1251"), ("Ton cœur bat.", "cp1252")]
+)
+def test_a_short_list_in_its_languages_old_code_page_is_read(text, code_page):
+    assert texts(text.encode(code_page), "a.txt") == [text]
+
+
+def test_adult_is_a_heading_above_yes_and_no_and_otherwise_a_rating():
+    assert [card.rating for card in read("Dare,adult\nHum,no\nPurr,yes").cards] == ["bar", "adult"]
+    assert [card.rating for card in read("task,Purr low,adult\ntask,Hum low,bar").cards] == ["adult", "bar"]

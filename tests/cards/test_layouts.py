@@ -138,6 +138,7 @@ def test_in_markdown_only_the_list_items_are_cards():
         [{"text": {"de": "Summe", "en": text}} for text in TWO],
         [{"id": 1, "Opdracht": text} for text in TWO],
         [{"Text": TWO[0]}, {"dare": TWO[1]}],
+        [{"value": text, "shot": 3} for text in TWO],
         [TWO[0], {"text": TWO[1]}],
         {"1": TWO[0], "2": TWO[1]},
         {"a": {"text": TWO[0]}, "b": {"text": TWO[1]}},

@@ -16,6 +16,8 @@ from partybox.settings import Settings
 
 READ_AT_ONCE = 250_000
 """The most characters that are read while somebody waits for a file to be checked or added."""
+SHORTEST = 50
+"""A shorter card takes as long to read as one of this many characters."""
 USUAL = 0.05
 """A language is usual in a pack if this share of its cards are in it."""
 ENOUGH_FOREIGN = 20
@@ -28,6 +30,10 @@ class Sifted(NamedTuple):
     """Those that tonight may have."""
     unchecked: int
     """How many more it would have, if the owner marked the pack as checked."""
+
+
+def effort(card: Card) -> int:
+    return max(len(card.text), SHORTEST)
 
 
 def is_screened(pack: Pack) -> bool:
@@ -67,7 +73,7 @@ def screened_if_quick(packs: Sequence[Pack], known: Sequence[Pack]) -> list[Pack
         else pack
         for pack in packs
     ]
-    unread = sum(len(card.text) for pack in packs if not is_screened(pack) for card in pack.cards)
+    unread = sum(effort(card) for pack in packs if not is_screened(pack) for card in pack.cards)
     return list(map(screened, packs)) if unread <= READ_AT_ONCE else packs
 
 
@@ -95,7 +101,7 @@ def at_a_glance(pack: Pack) -> Pack:
     """Screened, but of a long pack only the first cards, and the rest taken on trust. For figures, never for play."""
     if is_screened(pack):
         return pack
-    within = bisect_right(list(accumulate(len(card.text) for card in pack.cards)), READ_AT_ONCE)
+    within = bisect_right(list(accumulate(map(effort, pack.cards))), READ_AT_ONCE)
     first = as_read(structs.replace(pack, cards=pack.cards[:within]))
     return structs.replace(pack, screening=structs.replace(first, unread=pack.cards[within:]))
 

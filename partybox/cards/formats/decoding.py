@@ -24,6 +24,8 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _CODE_PAGES = ["cp1252", "cp1250", "cp1251", "cp1253", "mac_roman", "cp932", "gb18030", "cp949"]
 # What other code pages look like when read as Windows-1252: rows of accents, or capitals and signs inside a word.
 _GARBLED = re.compile(r"[À-ÿ]{3}|[^\x00-\x7f]{4}|[a-z][ŽŠŸ‡ˆƒ†³¹¿À-Þ]|\ufffd")
+# Polish has too few accents in a row for that, and too short a list for the detector.
+_POLISH = re.compile(r"[a-z][³¹¿Ÿ]|œ[cælmnprw]|[aeiouy]æ\b")
 
 
 def decode(content: bytes, notes: Notes) -> str:
@@ -79,6 +81,8 @@ def _is_utf8(line: bytes) -> bool:
 def _code_page(sample: bytes) -> str:
     """Windows-1252 unless that is plainly wrong: on a few accents, a detector guesses worse than that."""
     western = sample.decode("cp1252", errors="replace")
+    if len(_POLISH.findall(western)) > 3 * len(re.findall(r"[^\x00-\x7f]{4}", western)) + len(western) // 500:
+        return "cp1250"
     if 4 * len(_GARBLED.findall(western)) <= len(re.findall(r"[^\x00-\x7f]+", western)):
         return "cp1252"
     from charset_normalizer import from_bytes

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from partybox.cards import values, vocabulary
 from partybox.cards.entry import Entry, Notes, Where
-from partybox.cards.formats.sections import SENTENCE_ENDS, Sections, headings_among
+from partybox.cards.formats.sections import COLONS, SENTENCE_ENDS, Sections, headings_among
 from partybox.cards.headings import assign, field_headed, heads_levels, is_kind, is_one_of, kind_named, label, wordiness
 from partybox.cards.limits import POINTS
 from partybox.cards.ratings import names_levels, rating_of
@@ -74,7 +74,8 @@ def entries(rows: Sequence[Row], notes: Notes) -> Iterator[Entry]:
     notes.add_quoted("cards.notes.title", (" ".join(row.cells.values()) for row in rows[:start]))
     head = Row(Where(0), {}) if top is None else rows[top]
     body = [row for row in rows[start + (top is not None) :] if row.cells != head.cells]
-    if body and is_one_of(next(iter(body[-1].cells.values())), vocabulary.TOTALS):
+    last = next(iter(body[-1].cells.values())) if body else ""
+    if is_one_of(last, vocabulary.TOTALS) and not last.endswith(SENTENCE_ENDS):
         notes.add("cards.notes.total", body.pop().where)
     lone = [next(iter(row.cells.values())) if len(row.cells) == 1 else _A_CARD for row in body]
     headings = {index: lone[index] for index in headings_among(lone)}
@@ -117,10 +118,13 @@ def _is_prose(cell: str) -> bool:
 def _score(rows: Sequence[Row], index: int) -> int:
     """How surely a row is the headings. Any row of columns beats a lone cell, which may be a title."""
     cells, known = rows[index].cells, known_headings(rows[index])
+    # "Adult" and "NSFW" are ratings, except above a yes or a no.
+    below = rows[index + 1].cells if index + 1 < len(rows) else {}
+    known = {at: cell for at, cell in known.items() if not rating_of(cell) or _LOOKS["helper"](below.get(at, "?"))}
     if len(cells) == 1 and known:
         # In a bare list, "Time" or "Cards" further down is a card.
         (cell,) = known.values()
-        heads_texts = field_headed(cell) in ("text", None) and not cell.endswith((*SENTENCE_ENDS, ":", "："))
+        heads_texts = field_headed(cell) in ("text", None) and not cell.endswith(SENTENCE_ENDS + COLONS)
         return (2 if is_one_of(cell, vocabulary.TEXT) else 1) * (
             heads_texts and index <= (0 if cell[-1] in "sS" else 3)
         )

@@ -14,6 +14,8 @@ SEPARATORS = "\t;,|"
 GUARDED = re.compile(r"'+[=+\-@]")
 """A cell with an apostrophe put in front, so that a spreadsheet doesn't take it for a formula."""
 
+_WIDE = "，；"
+"""As a Chinese keyboard types them. Only headings make one a separator."""
 _ONE_COLUMN = "\x1f"
 _QUOTED_WHOLE = re.compile(r'"(?:[^"]++|"")*+"[,;\s]*')
 _LONGEST_RECORD = 20
@@ -50,13 +52,15 @@ def is_table(text: str) -> bool:
     lines = [line for line in text[:20_000].split("\n") if line.strip()][:_SAMPLE]
     tabbed = sum(bool(re.search(r"\w[^\t]*\t+[^\t]", line[:1000])) for line in lines)
     quoted = sum(bool(re.fullmatch(r'\s*".*"[,;\s]*', line[:1000])) for line in lines)
+    if len(lines) > 1 and _valued_separator(lines):
+        return True
     return 2 * tabbed > len(lines) or (quoted == len(lines) > 1) or _headed_separator(lines, least=2) is not None
 
 
 def _headed_separator(lines: list[str], least: int = 1) -> str | None:
     """The separator that makes the most headings that we know, if it makes at least `least`."""
     known = {}
-    for separator in SEPARATORS:
+    for separator in SEPARATORS + _WIDE:
         rows = list(islice(_rows(lines, separator, end=grid.TOP * 5), grid.TOP))
         top = grid.find_headings(rows)
         if top is not None and len(rows[top].cells) > 1:

@@ -9,10 +9,12 @@ from partybox.cards.headings import field_headed
 from partybox.messages.errors import Problem
 from partybox.words import phrase
 
+_SUFFIXES = {".js", ".jsx", ".mjs", ".ts", ".tsx", ".py", ".java", ".kt", ".swift", ".dart", ".cs", ".php", ".sql"}
 _CODE = re.compile(
     r"""(?:(?:export|const|let|var|val|final|public|private|static)\b|module\.exports\b).*=\s*(?:[\[{(]|new |\w+\().*"""
     r"""|export default\s*[\[{].*|import .*(?:from ["'].*|\.\w+;)|<\?php.*|(?i:insert into) \S+ ?(?:\(|VALUES).*"""
     r"""|["']?[\w.$]+["']?\s*[:=]\s*[\[{(]\s*(?:["'].*|\{\s*"?\w+"?:.*|\{)?"""
+    r"""|msg(?:id|str) ".*"|oid sha256:\w+"""
     r"""|\[\[cards\]\]|\[\s*'.*',.*|[\[{]|[\]})]++[;,]?"""
 )
 _TAGGED = re.compile(r"<(?![biu]>)\w[^<>]*>.*</\w+>|</?\w[^<>]*>")
@@ -20,8 +22,12 @@ _PAIR = re.compile(r"(?:- )?([a-z][\w.]*)(?:: | ?= ?)\S")
 _DECLARATION = re.compile(r"[^\[{]*(?:=|export default)\s*(?=[\[{])")
 
 
-def is_code(text: str) -> bool:
+def is_code(text: str, suffix: str) -> bool:
+    if suffix in _SUFFIXES or suffix == ".md":
+        return suffix != ".md"
     lines = [line.strip()[:300] for line in text[:20_000].split("\n") if line.strip()][:100]
+    if suffix in (".json", ".jsonl", ".csv", ".tsv"):
+        return any(_CODE.fullmatch(line) and _DECLARATION.match(line) and line[0].isalpha() for line in lines[:3])
     keys = [pair[1] for line in lines if (pair := _PAIR.match(line))]
     records = any(field_headed(key) == "text" for key in keys) and len({key for key in keys if keys.count(key) > 1}) > 1
     settings = sum("=" in pair[0] for line in lines if (pair := _PAIR.match(line)))

@@ -2,18 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import count
 from typing import Any, NamedTuple
 
 from partybox.cards.card import Kind
 from partybox.cards.entry import Entry, Notes, Where
+from partybox.cards.formats import grid
+from partybox.cards.formats.sections import COLONS, Sections, names_a_part
 from partybox.cards.headings import assign, field_headed, heads_levels, is_kind, is_one_of, kind_named
-from partybox.cards.limits import MOST_CARDS, MOST_COLUMNS, too_many_cards
+from partybox.cards.limits import MOST_CARDS, MOST_COLUMNS, MOST_TABLES, too_many_cards
 from partybox.cards.ratings import is_bold, names_levels, rating_of
 from partybox.cards.vocabulary import LISTS
 from partybox.cards.wording import quoted
+from partybox.messages.errors import Problem
 from partybox.words import phrase
 
-_ABOUT_THE_FILE = {"meta", "metadata", "info", "settings", "config", "author", "authors", "languages", "players"}
+_ABOUT_THE_FILE = {"meta", "metadata", "info", "settings", "config", "author", "authors", "languages", "players"} | {
+    "credits",
+    "contributors",
+    "sources",
+    "changelog",
+    "instructions",
+}
 _ALSO_OF_A_PACK = {"description", "summary", "beschreibung", "descripcion", "descricao", "opis", "описание", "描述"}
 _LANGUAGES = ("en", "de", "es", "fr", "pt", "pl", "ru", "zh")
 
@@ -21,13 +31,15 @@ _LANGUAGES = ("en", "de", "es", "fr", "pt", "pl", "ru", "zh")
 class _Place(NamedTuple):
     """What the keys above a list say about its cards."""
 
+    tables: Iterator[int]
+    """Counts those of the whole file."""
     key: str = ""
     kind: Kind | None = None
     fields: Mapping[str, str] = {}
 
 
 def entries(data: object, notes: Notes) -> Iterator[Entry]:
-    return _walk(data, _Place(), notes)
+    return _walk(data, _Place(count(1)), notes)
 
 
 def _walk(node: object, place: _Place, notes: Notes) -> Iterator[Entry]:
@@ -52,7 +64,8 @@ def _walk(node: object, place: _Place, notes: Notes) -> Iterator[Entry]:
                 notes.add("cards.notes.ignored_keys", quoted(key))
             else:
                 named = {"rating": key} if rating_of(key) else {"section": key} if is_bold(key) else {}
-                yield from _walk(value, _Place(key, kind_named(key) or place.kind, {**place.fields, **named}), notes)
+                inner = _Place(place.tables, key, kind_named(key) or place.kind, {**place.fields, **named})
+                yield from _walk(value, inner, notes)
 
 
 def _about_the_list(key: str, value: str) -> dict[str, str]:
@@ -67,25 +80,46 @@ def _about_the_list(key: str, value: str) -> dict[str, str]:
 def _items(items: list[Any], place: _Place, notes: Notes) -> Iterator[Entry]:
     if len(items) > MOST_CARDS:
         raise too_many_cards()
+    shared = dict(place.fields)
+    if rows := _table(items, place):
+        if next(place.tables) > MOST_TABLES:
+            raise Problem(phrase("cards.file.too_many_values"))
+        for entry in grid.entries(rows, notes):
+            yield Entry(entry.where, shared | entry.fields, entry.kind or place.kind, entry.fault)
+        return
     cards = {
         index: {key: _cell(value) for key, value in item.items()}
         for index, item in enumerate(items)
         if isinstance(item, dict) and _is_card(item, listed=True)
     }
-    shared = dict(place.fields)
+    sections = Sections(notes)
     keys = _keys(list(cards.values()), notes)
     for index, item in enumerate(items):
         where = Where(index + 1, place.key, is_line=False)
         if index in cards:
             card = cards[index]
             # Objects in one list needn't all spell their keys alike.
-            own = {field: cell for key, cell in card.items() if cell and (field := field_headed(key))}
+            rest = ((key, cell) for key, cell in card.items() if cell and key != keys.get("text"))
+            own = {field: cell for key, cell in rest if (field := field_headed(key))}
             fields = own | {field: card[key] for field, key in keys.items() if card.get(key)}
             yield Entry(where, shared | fields, place.kind)
         elif isinstance(item, list | dict):
             yield from _walk(item, place, notes)
+        elif isinstance(item, str) and len(item) < 40 and item.endswith(COLONS) and names_a_part(item):
+            sections.enter(item)
         elif item != "":
-            yield Entry(where, shared | {"text": item if isinstance(item, str) else ""}, place.kind)
+            text = item if isinstance(item, str) else ""
+            yield Entry(where, shared | sections.fields | {"text": text}, sections.kind or place.kind)
+
+
+def _table(items: list[Any], place: _Place) -> list[grid.Row]:
+    """A spreadsheet's rows, as lists of cells with the headings first."""
+    if len(items) < 2 or not all(isinstance(item, list) for item in items):
+        return []
+    if not all(isinstance(cell, str) for cell in items[0]) or "text" not in map(field_headed, items[0][:MOST_COLUMNS]):
+        return []
+    cells = ({column: text for column, text in enumerate(map(_cell, item[:MOST_COLUMNS])) if text} for item in items)
+    return [grid.Row(Where(at, place.key, is_line=False), row) for at, row in enumerate(cells, 1) if row]
 
 
 def _keys(cards: list[dict[str, str]], notes: Notes) -> dict[str, str]:
