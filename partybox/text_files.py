@@ -13,7 +13,7 @@ FORMAT = 1
 DEEPEST_NESTING = 32
 MOST_KEYS = 5_000
 LONGEST_KEY = 200
-MOST_TOML_WORK = 330_000
+MOST_TOML_WORK = 380_000
 """In plain values' worth. It is room for the most cards that a file may have, with every field filled."""
 
 _STRING_OR_COMMENT = re.compile(
@@ -22,6 +22,8 @@ _STRING_OR_COMMENT = re.compile(
     re.DOTALL,
 )
 _DOTTED_KEY = re.compile(r"\.(?:[\w \t-]*+\.)*+")
+# tomllib's pattern for numbers takes a hundred bytes for each digit.
+_ENDLESS_WORD = re.compile(r"(?<!\w)\w{10000}", re.ASCII)
 
 
 class TooIntricate(Exception):
@@ -59,7 +61,7 @@ def load_toml(text: str) -> dict[str, Any]:
     values = bare.count("=") + bare.count(",") + 2 * (bare.count("[") + bare.count("{")) + 3 * dots
     # Every key is looked up from the top, through each table above it.
     work = values * (1 + depth / 4) + (text.count("\\") + text.count("\n") + text.count('"') // 2) / 8
-    if work > MOST_TOML_WORK or strings == MOST_TOML_WORK:
+    if work > MOST_TOML_WORK or strings == MOST_TOML_WORK or _ENDLESS_WORD.search(bare):
         raise TooIntricate
     return tomllib.loads(text)
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from partybox.messages.errors import Problem
 from partybox.messages.presses import BRIEFEST, Press
+from partybox.messages.seats import SEATS
 from partybox.messages.units import MS
 from partybox.rules.placing import Result, judge_round
 from partybox.rules.rounds import Round
@@ -15,6 +16,10 @@ from partybox.table.contact import Contact
 from partybox.table.judge import TraceEdge
 
 FORMAT = 1
+# Judging takes time by these. No round comes near either.
+LARGEST_DEAL = 10_000
+MOST_PRESSES = 2_000
+"""Of one seat."""
 
 
 class RoundTrace(Struct):
@@ -64,6 +69,10 @@ def presses_in(edges: Iterable[TraceEdge], seats: Iterable[int], debounce: int) 
     for at, seat, closed in sorted(edges, key=lambda edge: edge.at):
         if seat in logs:
             presses[seat] = logs[seat].take(at, closed)
+            if len(presses[seat]) > MOST_PRESSES:
+                raise Problem(
+                    f"seat {seat} presses over {MOST_PRESSES:,} times, as nobody can: use the file as it was kept"
+                )
     return presses
 
 
@@ -78,9 +87,17 @@ def replay_round(content: bytes, rounds: Mapping[str, type[Round]]) -> tuple[Rou
         trace = msgspec.json.decode(content, type=RoundTrace)
         if trace.round not in rounds:
             raise Problem(f"the round {trace.round[:40]!r} is not installed: `partybox games` lists those that are")
-        round = msgspec.json.decode(msgspec.json.encode(trace.deal), type=rounds[trace.round])
+        if len(deal := msgspec.json.encode(trace.deal)) > LARGEST_DEAL:
+            raise Problem(
+                f"its deal is over {LARGEST_DEAL // 1000} kB, which no round's is: use the file as it was kept"
+            )
+        round = msgspec.json.decode(deal, type=rounds[trace.round])
     except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
         raise Problem(f"it is not a round's trace ({error}): name a file from the data folder's rounds/") from None
+    if len(set(round.seats) & set(SEATS)) != len(round.seats):
+        raise Problem(
+            f"its seats must be different numbers from {SEATS[0]} to {SEATS[-1]}: use the file as it was kept"
+        )
     try:
         return round, judge_round(round, presses_in(trace.edges, round.seats, trace.debounce))
     except (LookupError, ArithmeticError, ValueError) as error:

@@ -257,7 +257,7 @@ def test_after_a_typo_the_appliance_keeps_its_last_good_settings_and_the_command
     file = tmp_path / "settings.toml"
     file.write_text('voice = "off"\nrating = "family"\n')
     with rig_on(tmp_path):
-        file.write_text('voice = "off"\nrating = "famly"\n')
+        file.write_text('voice = "off"\nlines = "a\\u0000b"\n')
     with Running(tmp_path) as box:
         assert "settings.toml, line 2" in box.wait_for("partybox: ") and box.process.wait(30) == 2
     with Running(tmp_path, "--appliance", *power_cuts.BOTS) as box:

@@ -29,6 +29,7 @@ ONLY_FOR_THE_COMMAND_LINE = (
     "screen/window.py:*",
     "settings.py:parse_assignment",
     "store/lock.py:lock",
+    "table/round_traces.py:presses_in",
     "table/round_traces.py:replay_round",
     "table/traces.py:*",
 )
