@@ -78,10 +78,10 @@ class WebBackend:
     def underway(self) -> Underway | None:
         return run_on_loop(self._post, self._underway)
 
-    def order(self, name: Order, match: str) -> None:
+    def order(self, name: Order, match: str | None) -> None:
         def obey() -> None:
             game = self._underway()
-            if not game or game.id != match:
+            if not game or match not in (None, game.id):
                 raise Problem(phrase("owner.tonight.another_game"))
             if name != "end" and game.state == "saved":
                 raise Problem(phrase("owner.tonight.put_aside"))
@@ -116,7 +116,7 @@ class WebBackend:
         def look() -> tuple[Figures, dict[int, Ailment]]:
             night = self._box.night
             ailing: dict[int, Ailment] = dict.fromkeys(night.records.figures.worn, "worn")
-            ailing.update(dict.fromkeys(night.buttons.set_aside, "set_aside"))
+            ailing.update(dict.fromkeys(night.buttons.set_aside, "set aside"))
             return unpack(pack(night.records.figures), Figures), ailing
 
         return run_on_loop(self._post, look)

@@ -9,7 +9,7 @@ ENOUGH_PRESSES = 20
 ENOUGH_GLITCHES = 5
 WORN_PRESSES_A_GLITCH = 50
 
-Ailment = Literal["worn", "set_aside"]
+Ailment = Literal["worn", "set aside"]
 """What can be wrong with a button."""
 
 

@@ -42,8 +42,8 @@ class Backend(Protocol):
 
     def underway(self) -> Underway | None: ...
 
-    def order(self, name: Order, match: str) -> None:
-        """Refused unless `match` is the id of the game that is under way."""
+    def order(self, name: Order, match: str | None) -> None:
+        """Refused unless `match` is None, or the id of the game that is under way."""
 
     def stock(self) -> Mapping[str, int]:
         """How many cards of each kind can be dealt."""

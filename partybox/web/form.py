@@ -77,7 +77,7 @@ class Form:
         return [self.field(key, current.value(key)) for key in keys if key != "packs_off"]
 
     def field(self, key: str, value: Any) -> Field:
-        setting = _offered(key)
+        setting = declaration(key)
         control, labels = self._control(setting, value)
         group = next((group for group, keys in GROUPS.items() if key in keys), "owner.form.games")
         when = "owner.form.next_game" if _parts(key)[0] else LATER.get(key)
@@ -95,7 +95,7 @@ class Form:
 
     def changed(self, current: Settings, key: str, value: object, was: object) -> dict[str, Any]:
         """`was` is what the page showed. A change that somebody else has made since is not overruled unseen."""
-        title = _label(_offered(key).key, "title", key)
+        title = _label(declaration(key).key, "title", key)
         wanted = settings.check(key, value)
         if current.value(key) not in (wanted, settings.check(key, was)):
             raise Problem(phrase("owner.form.stale", setting=title))
@@ -144,7 +144,7 @@ class Form:
         return _named(key, shape.values) if isinstance(shape, inspect.LiteralType) else None
 
 
-def _offered(key: str) -> Declared:
+def declaration(key: str) -> Declared:
     if key in changeable():
         return changeable()[key]
     refusal = "owner.form.set_on_the_box" if key in settings.declared() else "owner.form.no_such_item"

@@ -2,28 +2,25 @@
 
 import asyncio
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
-import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from msgspec import Struct
 
 from partybox.cards import template
-from partybox.cards.card import KINDS, Kind
+from partybox.cards.card import KINDS
 from partybox.cards.limits import LARGEST_FILE
-from partybox.messages.errors import Problem
 from partybox.messages.owner import Order
 from partybox.web import form, limits, restore_words, uploads
 from partybox.web.backend import Backend
+from partybox.web.bodies import read_bytes, read_json, read_query
 from partybox.web.connections import Connection
 from partybox.web.files import as_json
 from partybox.web.owner_login import OwnerLogin
 from partybox.web.pages import room
 from partybox.web.phones import Phones
-from partybox.words import phrase
-
-T = TypeVar("T")
+from partybox.web.released_requests import ReleasedRequests
 
 
 class SignIn(Struct):
@@ -32,7 +29,8 @@ class SignIn(Struct):
 
 class Command(Struct):
     name: Order
-    match: str
+    match: str | None = None
+    """Release 1.0.0 names none, and means whatever game there is."""
 
 
 class Change(Struct):
@@ -53,14 +51,6 @@ class Mark(Struct):
     checked: bool
 
 
-class CardFile(Struct):
-    name: str
-    kind: Kind | None = None
-    read: str = ""
-    replaces: str = ""
-    """With `read`, as the file's preview gave them."""
-
-
 class Owner:
     """Whatever changes something names the state that it was meant for, and is answered only once it is done."""
 
@@ -75,17 +65,18 @@ class Owner:
             ("GET", "tonight", self._tonight),
             ("POST", "command", self._command),
             ("GET", "races", self._races),
-            ("GET", "settings", self._settings),
-            ("POST", "settings", self._change_setting),
+            ("GET", "form", self._settings),
+            ("POST", "form", self._change_setting),
             ("POST", "tick", self._tick),
             ("GET", "packs", self._packs),
-            ("POST", "packs/{step:preview|install}", self._upload),
+            ("POST", "upload/{step:preview|install}", self._upload),
             ("POST", "packs/checked", self._mark_pack),
             ("DELETE", "packs/{name}", self._remove_pack),
             ("GET", "template", self._template),
             ("GET", "backup", self._backup),
             ("GET", "undo", self._can_undo),
             ("POST", "{what:restore|undo}/{step:preview|apply}", self._restore),
+            *ReleasedRequests(self._backend, self._one_file_at_a_time).routes(),
         )
         return [
             web.post("/owner/enter", self._enter),
@@ -101,7 +92,7 @@ class Owner:
         return checked
 
     async def _enter(self, request: web.Request) -> web.Response:
-        sign_in = await _form(request, SignIn)
+        sign_in = await read_json(request, SignIn)
         return as_json(self._login.enter(sign_in.code, Connection.of(request).address))
 
     async def _leave(self, request: web.Request) -> web.Response:
@@ -112,11 +103,12 @@ class Owner:
         figures, ailing = await asyncio.to_thread(self._backend.figures)
         view = self._phones.public
         game = await asyncio.to_thread(self._backend.underway)
-        table = view and {"scene": view.scene, "game": game, "seats": room(view).chairs, "notices": view.notices}
+        shown = view and {"scene": view.scene, "game": view.game, "seats": room(view).chairs, "notices": view.notices}
+        table = shown and shown | {"underway": game}
         return as_json({"table": table, "figures": figures, "ailing": ailing})
 
     async def _command(self, request: web.Request) -> web.Response:
-        command = await _form(request, Command)
+        command = await read_json(request, Command)
         await asyncio.to_thread(self._backend.order, command.name, command.match)
         return as_json(None)
 
@@ -127,13 +119,13 @@ class Owner:
         return as_json(await asyncio.to_thread(self._form.fields))
 
     async def _change_setting(self, request: web.Request) -> web.Response:
-        change = await _form(request, Change)
+        change = await read_json(request, Change)
         decide = partial(self._form.changed, key=change.key, value=change.value, was=change.was)
         await asyncio.to_thread(self._backend.change_settings, decide)
         return as_json(None)
 
     async def _tick(self, request: web.Request) -> web.Response:
-        tick = await _form(request, Tick)
+        tick = await read_json(request, Tick)
         decide = partial(self._form.ticked, key=tick.key, item=tick.item, on=tick.on)
         await asyncio.to_thread(self._backend.change_settings, decide)
         return as_json(None)
@@ -144,24 +136,21 @@ class Owner:
         return as_json({"packs": packs, "stock": stock, "kinds": KINDS, "largest_file": LARGEST_FILE})
 
     async def _upload(self, request: web.Request) -> web.Response:
-        try:
-            file = msgspec.convert(dict(request.query), CardFile)
-        except msgspec.ValidationError as error:
-            raise Problem(phrase("owner.bad_upload", cause=error)) from None
+        file = read_query(request, uploads.CardFile)
         async with self._one_file_at_a_time:
-            upload = self._backend, await _body(request, LARGEST_FILE), file.name, file.kind
+            upload = self._backend, await read_bytes(request, LARGEST_FILE), file.name, file.kind
             if request.match_info["step"] == "preview":
                 return as_json(await asyncio.to_thread(uploads.preview, *upload))
             return as_json(await asyncio.to_thread(uploads.install, *upload, file.read, file.replaces))
 
     async def _mark_pack(self, request: web.Request) -> web.Response:
-        mark = await _form(request, Mark)
+        mark = await read_json(request, Mark)
         async with self._one_file_at_a_time:
             await asyncio.to_thread(uploads.mark_checked, self._backend, mark.name, mark.version, mark.checked)
         return as_json(None)
 
     async def _remove_pack(self, request: web.Request) -> web.Response:
-        name, version = request.match_info["name"], request.query.get("version", "")
+        name, version = request.match_info["name"], request.query.get("version")
         async with self._one_file_at_a_time:
             await asyncio.to_thread(uploads.remove, self._backend, name, version)
         return as_json(None)
@@ -179,7 +168,8 @@ class Owner:
     async def _restore(self, request: web.Request) -> web.Response:
         backend, keys = self._backend, form.changeable().keys()
         async with self._one_file_at_a_time:
-            content = await _body(request, limits.LARGEST_BACKUP) if request.match_info["what"] == "restore" else None
+            undoing = request.match_info["what"] == "undo"
+            content = None if undoing else await read_bytes(request, limits.LARGEST_BACKUP)
             if request.match_info["step"] == "apply":
                 await asyncio.to_thread(backend.restore, content, keys, request.query.get("seal", ""))
                 return as_json(None)
@@ -189,20 +179,3 @@ class Owner:
 
 def _token(request: web.Request) -> str:
     return request.headers.get("Authorization", "").removeprefix("Bearer ")
-
-
-async def _body(request: web.Request, largest: int) -> bytes:
-    content = bytearray()
-    while max(len(content), request.content_length or 0) <= largest:
-        if not (chunk := await request.content.readany()):
-            return bytes(content)
-        content += chunk
-    key, unit = ("owner.over_megabytes", 10**6) if largest >= 10**6 else ("owner.over_kilobytes", 1000)
-    raise web.HTTPRequestEntityTooLarge(largest, len(content), text=phrase(key, n=largest // unit))
-
-
-async def _form(request: web.Request, kind: type[T]) -> T:
-    try:
-        return msgspec.json.decode(await _body(request, limits.LARGEST_FORM), type=kind)
-    except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        raise Problem(phrase("owner.bad_request", cause=error)) from None

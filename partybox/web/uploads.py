@@ -24,6 +24,14 @@ CARDS_SHOWN = 20
 PROBLEMS_SHOWN = 100
 
 
+class CardFile(Struct):
+    name: str
+    kind: Kind | None = None
+    read: str = ""
+    replaces: str = ""
+    """With `read`, as the file's preview gave them."""
+
+
 class Listed(Struct):
     name: str
     version: str
@@ -90,8 +98,8 @@ def install(backend: Backend, content: bytes, filename: str, kind: Kind | None, 
     return _listed(pack, backend.settings())
 
 
-def remove(backend: Backend, name: str, version: str) -> None:
-    if _installed(backend, shelf.pack_name(name)) not in (version, ""):
+def remove(backend: Backend, name: str, version: str | None) -> None:
+    if version is not None and _installed(backend, shelf.pack_name(name)) not in (version, ""):
         raise Problem(phrase("owner.packs.stale", pack=name))
     removed = shelf.remove(backend.packs_dir, name)
     backend.reload_packs()

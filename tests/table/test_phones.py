@@ -102,6 +102,19 @@ def test_only_a_saved_players_phone_resumes_and_only_the_game_that_it_was_shown(
     assert (party.scene, party.seat(2).name, bool(party.phone(2).hand)) == ("game", "Sam", True)
 
 
+def test_a_saved_player_who_taps_and_doesnt_hold_keeps_their_phone_name_and_hand():
+    party = with_phones(1, 2)
+    party.feed(Rename(party.now, 2, "Sam"))
+    hand = party.beer().phone(2).hand
+    party.box.do(party.table.switch_on)
+    party.cues.clear()
+    party.tap(2)
+    assert party.scene == "lobby" and Pairing(2) not in party.cues
+    assert is_done(party, Resume, 2, party.phone(STRANGER).reception.resumable)
+    party.touch(2, "me")
+    assert (party.seat(2).name, party.phone(2).hand) == ("Sam", hand)
+
+
 def test_a_name_meant_for_one_player_never_goes_to_the_next_in_their_seat():
     party = Party(1, 2, 3)
     leaver = party.seat(2).player

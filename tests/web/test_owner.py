@@ -16,12 +16,14 @@ PRIVATE = [
     *(("POST", path) for path in ("command", "settings", "packs/preview", "packs/install", "packs/checked", "tick")),
     ("POST", "leave"),
     *(("POST", f"{what}/{step}") for what in ("restore", "undo") for step in ("preview", "apply")),
+    *(("POST", path) for path in ("form", "upload/preview", "upload/install", "restore")),
+    ("GET", "form"),
     ("DELETE", "packs/house"),
 ]
 
 
 def test_nothing_of_the_owners_opens_without_a_visit(open_bar, monkeypatch):
-    monkeypatch.setattr(limits, "CONNECTING", limits.Rate(200, 1))
+    monkeypatch.setattr(limits, "CONNECTING", limits.Rate(300, 1))
     bar = open_bar().online()
     player = bar.join(1, 2).pair(1).token
     left = bar.owner()
@@ -79,20 +81,20 @@ def test_the_form_offers_only_what_is_safe_to_change_from_afar():
 
 def test_a_setting_changes_only_to_a_safe_value_and_from_the_one_that_the_page_showed(bar):
     def change(key, value, was):
-        return owner("POST", "settings", {"key": key, "value": value, "was": was})
+        return owner("POST", "form", {"key": key, "value": value, "was": was})
 
     owner, before = bar.owner(), bar.settings
     for key, value in {"max_volume": 100, "lines": "lines.toml", "web": "off", "volume": 101, "colour": 1}.items():
         status, why = change(key, value, value)
         assert status == 400 and key in why.decode()
     for body in (b"[]", b"\xff", b'{"value":' + b"[" * 9000):
-        assert owner("POST", "settings", body)[0] == 400
+        assert owner("POST", "form", body)[0] == 400
     assert change("skip_tags", "x" * limits.LARGEST_FORM, "")[0] == 413
     assert b"changed on the box meanwhile" in change("rating", "adult", "family")[1]
     assert bar.settings == before
     assert [change("preset", "rulebook", "house")[0] for _ in range(2)] == [200, 200]
     change("sips_per_hour", 13, "unlimited")
-    shown = {field["key"]: field for field in owner("GET", "settings")[1]}
+    shown = {field["key"]: field for field in owner("GET", "form")[1]}
     assert [shown[key]["value"] for key in ("race", "sips_per_hour")] == ["crawl", 13]
     assert 13 in [choice["value"] for choice in shown["sips_per_hour"]["choices"]]
     assert [choice["value"] for choice in shown["rating"]["choices"]] == ["family", "bar", "adult"]
@@ -115,7 +117,7 @@ def test_a_tick_list_takes_only_what_the_box_has_and_keeps_one_round(open_bar):
 def test_the_owner_pauses_resumes_and_ends_only_the_game_that_the_page_showed(bar):
     owner = bar.owner()
     bar.join(1, 2).do(lambda party: party.beer())
-    match = owner("GET", "tonight")[1]["table"]["game"]["id"]
+    match = owner("GET", "tonight")[1]["table"]["underway"]["id"]
     for name, scene in (("pause", "paused"), ("resume", "game"), ("end", "lobby")):
         assert owner("POST", "command", {"name": name, "match": "another"})[0] == 400
         assert bar.do(lambda party: party.scene) != scene
@@ -129,10 +131,10 @@ def test_a_bad_or_stale_upload_never_replaces_a_pack_that_worked(bar):
         return {pack.name: len(pack.cards) for pack in bar.table.night.dealer.packs if not pack.built_in}
 
     owner = bar.owner()
-    _, preview = owner("POST", "packs/preview?name=house.csv", CARDS)
+    _, preview = owner("POST", "upload/preview?name=house.csv", CARDS)
     assert (preview["kinds"], preview["problems"][0]["where"], own_cards()) == ({"task": 1}, "line 3", {})
     assert [(face["title"], face["corner"], face["suit"]) for face in preview["cards"]] == [("task · bar", "4", "pine")]
-    install = f"packs/install?name=../../house.csv&read={preview['read']}"
+    install = f"upload/install?name=../../house.csv&read={preview['read']}"
     assert [owner("POST", install, CARDS)[1]["name"] for _ in range(2)] == ["house"] * 2
     for content in (b"", b"text,points\nJuggle.,lots\n", b"PK\x03\x04 cut short", CARDS + b"Sing.,2\n"):
         assert owner("POST", install, content)[0] == 400
@@ -156,7 +158,7 @@ def test_races_and_buttons_are_shown_as_the_table_judged_them(bar):
     assert [lane["finish_ms"] for lane in newest["photo"]["lanes"]] == [710.5, 640]
     assert (newest["photo"]["picked"], newest["photo"]["margin_ms"]) == ([2], photo.margin_ms)
     bar.do(lambda party: (party.down(3), party.seconds(16)))
-    assert owner("GET", "tonight")[1]["ailing"] == {"3": "set_aside"}
+    assert owner("GET", "tonight")[1]["ailing"] == {"3": "set aside"}
 
 
 def test_a_backup_moves_cards_game_and_safe_settings_to_another_box(open_bar):
@@ -175,6 +177,28 @@ def test_a_backup_moves_cards_game_and_safe_settings_to_another_box(open_bar):
     assert new.table.night.venue.settings == structs.replace(before[-1], volume=20)
     assert new.table.night.dealer.packs[-1].name == "house" and "Beer" in new.tv.stage.offer
     phone.until(lambda: phone.page["type"] == "choosing" and phone.page["saved_seat"] is None)
+
+
+def test_the_requests_of_release_1_0_0_still_work(bar):
+    owner, before = bar.owner(), bar.settings
+    for bad in ({"max_volume": 100}, {"web": "off"}, {"volume": 101}, {"colour": 1}):
+        assert owner("POST", "settings", {"rating": "family"} | bad)[0] == 400 and bar.settings == before
+    _, fields = owner("POST", "settings", {"preset": "rulebook", "no_race_seats": "2, 5", "draw_pile": "short"})
+    shown = {field["key"]: field for field in fields}
+    assert [shown[key]["value"] for key in ("race", "no_race_seats", "draw_pile")] == ["crawl", [2, 5], "short"]
+    assert shown["rating"]["choices"] == ["family", "bar", "adult"]
+
+    _, preview = owner("POST", "packs/preview?name=house.csv", CARDS)
+    assert (preview["replaces"], preview["cards"][0]["points"]) == (False, 4)
+    assert owner("POST", "packs/install?name=house.csv", CARDS) == (200, "house")
+    content = owner("GET", "backup")[1]
+    assert owner("DELETE", "packs/house")[0] == 200 and bar.table.night.dealer.packs[-1].built_in
+
+    bar.join(1, 2).do(lambda party: party.beer())
+    eventually(lambda: owner("GET", "tonight")[1]["table"]["game"] == "beer", every=0.1)
+    for name, scene in (("pause", "paused"), ("resume", "game"), ("end", "lobby")):
+        assert owner("POST", "command", {"name": name})[0] == 200 and bar.do(lambda party: party.scene) == scene
+    assert owner("POST", "restore", content)[0] == 200 and bar.table.night.dealer.packs[-1].name == "house"
 
 
 def test_the_page_takes_any_backup_that_the_store_can_make():

@@ -116,7 +116,7 @@ export async function cards(place) {
     if (!chosen) return;
     const [file, turn, largest] = [chosen, ++looks, shelf.largest_file];
     const query = { name: file.name, ...(kind.value && { kind: kind.value }) };
-    const upload = (step, more) => ask("POST", `packs/${step}?${new URLSearchParams({ ...query, ...more })}`, file);
+    const upload = (step, more) => ask("POST", `upload/${step}?${new URLSearchParams({ ...query, ...more })}`, file);
     fill(result);
     if (file.size > largest) throw new Error(say("owner.upload.too_large", { n: largest / 1e6 }));
     fill(result, h("p.aside", null, say("owner.upload.reading", { file: file.name })));

@@ -74,7 +74,7 @@ function row(field, change) {
       toast(`${say("owner.form.saved", { setting: title })} ${when}`.trim());
     });
   const set = (value) => {
-    save("settings", { value, was: shown });
+    save("form", { value, was: shown });
     shown = value;
   };
   const tick = (item, on) => save("tick", { item, on });
@@ -108,7 +108,7 @@ export async function settings(place) {
         own.map(({ key }) => rows.get(key).element),
       );
     });
-  const { start, change, troubles } = live(place, "settings", (fields) => {
+  const { start, change, troubles } = live(place, "form", (fields) => {
     draw(
       form,
       fields.map(({ key, choices }) => [key, choices]),

@@ -17,7 +17,6 @@ const SCENES = {
   menu: "owner.tonight.menu",
   finale: "owner.tonight.finale",
 };
-const AILMENTS = { worn: "owner.buttons.worn", set_aside: "owner.buttons.set_aside" };
 
 const grid = (headings, rows) =>
   h(
@@ -70,7 +69,7 @@ function controls({ id, state }, title, change) {
   ];
 }
 
-function now({ scene, game, seats, notices }, change) {
+function now({ scene, underway: game, seats, notices }, change) {
   const title = about.lessons[game?.game]?.title;
   const players = game ? Object.entries(game.names) : seats.map(({ seat, name }) => [seat, name]);
   return [
@@ -123,7 +122,7 @@ function buttons({ tonight, ever }, ailing) {
     rate(tonight.buttons[seat]),
     rate(ever.buttons[seat]),
     ailing[seat]
-      ? h("span.trouble", null, say(AILMENTS[ailing[seat]]))
+      ? h("span.trouble", null, say(ailing[seat] === "worn" ? "owner.buttons.worn" : "owner.buttons.set_aside"))
       : tonight.buttons[seat]
         ? say("owner.buttons.fine")
         : "–",
