@@ -11,7 +11,7 @@ from partybox.messages.units import SECOND
 from partybox.table.venue import Clock, Venue
 
 # The `relaxed` setting doubles the first two.
-AT_THE_DEAL = 35 * SECOND
+AT_THE_DEAL = 25 * SECOND
 MOST = 90 * SECOND
 PLAY_FOR_EACH_SECOND = 10
 MOST_FROM_A_TURN = 20 * SECOND
@@ -19,8 +19,10 @@ MOST_FROM_A_TURN = 20 * SECOND
 
 LEAST = 8 * SECOND
 """With less than this, an interruption would be cut short before it was of use."""
+FOR_NOT_OK = 10 * SECOND
+"""How long the menu opens for a seat with nothing left, when a card is aimed at it."""
 OVERDRAFT = 15 * SECOND
-"""For waving a card off, and for the last step of pairing a phone."""
+"""For the last step of pairing a phone."""
 MOST_FOR_OTHERS = 10 * SECOND
 """Beyond this, a wait that the others could have ended lasts by their leave."""
 
@@ -28,7 +30,7 @@ PRICE = 2 * SECOND
 """Of any interruption, for the host's words and for the question that has to be put again."""
 PRICE_OF_A_CHALLENGE = 8 * SECOND
 PRICE_OF_LEAVING = 10 * SECOND
-PRICE_OF_A_VOID_RACE = 25 * SECOND
+PRICE_OF_A_VOID_RACE = 20 * SECOND
 
 
 class Holdup(NamedTuple):
@@ -43,21 +45,33 @@ class Budget:
     def __init__(self, clock: Clock, venue: Venue) -> None:
         self._clock, self._venue = clock, venue
         self._holdup: Holdup | None = None
+        self._asked: int | None = None
         self.refill()
 
     def refill(self) -> None:
         self._left = dict.fromkeys(SEATS, self._venue.stretched(AT_THE_DEAL))
         self._since = self._began_at = self._clock.now
+        self._cried_wolf: set[int] = set()
 
     def left(self, seat: int) -> int:
         passed, holdup = self._clock.now - self._since, self._holdup
         if holdup and holdup.seat == seat:
             most = max(self._began_at + MOST_FOR_OTHERS - self._since, 0) if holdup.floor is None else passed
             return self._left[seat] - min(passed, most)
-        return min(self._left[seat] + passed // PLAY_FOR_EACH_SECOND, self._venue.stretched(MOST))
+        earned = 0 if seat == self._asked else passed // PLAY_FOR_EACH_SECOND
+        return min(self._left[seat] + earned, self._venue.stretched(MOST))
 
     def allows(self, seat: int) -> bool:
         return self.left(seat) >= LEAST
+
+    def allows_not_ok(self, seat: int) -> bool:
+        """With nothing left the menu still opens for Not OK, unless it was last opened so and closed unused."""
+        return seat not in self._cried_wolf
+
+    def note_unused_menu(self, seat: int, *, in_credit: bool) -> None:
+        self.charge(seat)
+        if not in_credit:
+            self._cried_wolf.add(seat)
 
     def charge(self, seat: int, price: int = PRICE) -> None:
         self._bring_up_to_date()
@@ -72,9 +86,12 @@ class Budget:
     def save_from_a_turn(self, seat: int, unused: int) -> None:
         self.charge(seat, -min(unused, MOST_FROM_A_TURN))
 
-    def follow(self, holdup: Holdup | None) -> None:
-        if holdup != self._holdup:
+    def follow(self, holdup: Holdup | None, asked: int | None) -> None:
+        """A seat earns nothing while it alone is `asked`, or dawdling would pay."""
+        if (holdup, asked) != (self._holdup, self._asked):
             self._bring_up_to_date()
+            self._asked = asked
+        if holdup != self._holdup:
             self._holdup, self._began_at = holdup, self._clock.now
 
     def runs_out_at(self) -> int | None:
@@ -89,3 +106,4 @@ class Budget:
 
     def _bring_up_to_date(self) -> None:
         self._left, self._since = {seat: self.left(seat) for seat in SEATS}, self._clock.now
+        self._cried_wolf = {seat for seat in self._cried_wolf if not self.allows(seat)}

@@ -118,10 +118,11 @@ class Night:
         return bool(self.match and seat in self.roster and self.match.players.get(seat) == self.roster[seat].id)
 
     def menu_is_shut(self, seat: int) -> bool:
-        """A card that is aimed at them opens it on an overdraft, for Not OK."""
-        aimed_at = self.playing and "not_ok" in self.playing.actions(seat)
-        overdraft = budget.OVERDRAFT if aimed_at else 0
-        return self.roster.menu_is_shut(seat) or self.budget.left(seat) + overdraft < budget.LEAST
+        if self.roster.menu_is_shut(seat):
+            return True
+        if self.budget.allows(seat):
+            return False
+        return not (self.playing and "not_ok" in self.playing.actions(seat) and self.budget.allows_not_ok(seat))
 
     def is_away(self, seat: int) -> bool:
         return self.roster[seat].away or self.buttons[seat].set_aside

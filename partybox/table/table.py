@@ -117,8 +117,8 @@ class Table:
         """Lets the scenes settle, and puts up the prompt that they have come to."""
         scene = self.stack.settle()
         self.night.newsreel.run(scene.tells_news)
-        self.night.budget.follow(scene.holdup())
         key, prompt = scene.key(), scene.ask() or NOTHING
+        self.night.budget.follow(scene.holdup(), prompt.seats[0] if len(prompt.seats) == 1 else None)
         if self.asking.carries_on(key, prompt):
             return
         self.asking.put_by((key, *self.stack.keys()), for_a_menu=isinstance(scene, menu.OwnMenu))

@@ -201,9 +201,22 @@ def test_a_table_that_waves_off_every_task_still_comes_to_the_end():
 def test_the_third_not_ok_on_one_category_card_ends_the_turn_and_the_next_card_starts_afresh():
     play = beer("category", "category")
     for seat in (1, 2):
-        play.choose("category").menu(seat, "not_ok").choose(0).menu(3, "not_ok")
+        play.choose("category").menu(seat, "not_ok").choose(0).menu(seat + 1, "not_ok")
         assert (play.asked, len(play.options)) == (("choose", seat), 3)
         assert (play.menu(seat, "not_ok").asked, play.sips) == (("choose", seat + 1), {})
+
+
+def test_a_category_that_has_been_picked_is_replaced_only_for_a_players_first_not_ok():
+    play = beer("category").choose("category").choose(0).menu(3, "not_ok")
+    assert play.asked == ("choose", 1)
+    assert (play.choose(0).menu(3, "not_ok").asked, play.sips) == (("choose", 2), {})
+
+
+@pytest.mark.parametrize(("named", "next_to_choose"), [(2, 1), (3, 2)])
+def test_a_category_that_is_well_under_way_is_not_replaced(named, next_to_choose):
+    play = beer("category").choose("category").choose(0)
+    play.game.stack[-1].named = named
+    assert play.menu(3, "not_ok").asked == ("choose", next_to_choose)
 
 
 def test_a_not_ok_that_was_saved_while_it_waited_for_a_second_player_is_granted():

@@ -50,7 +50,7 @@ def test_a_choice_out_of_turn_is_cut_short_when_the_budget_runs_out_and_no_card_
     began, allowed = party.now, party.night.budget.left(2)
     party.menu(2, "Trade")
     party.until_line("yorsh.pick_gift")
-    party.seconds(20)
+    party.seconds(10)
     party.pick("Head start")
     assert party.keys == ["3", "1", "back", "menu"]
     party.until(lambda: party.line == "yorsh.your_turn")
@@ -83,7 +83,7 @@ def test_a_partner_who_stalls_a_trade_cannot_go_to_and_fro_or_spend_the_offerers
 
 def test_leaving_and_tapping_again_does_not_refill_the_budget():
     party = Party(1, 2, 3).yorsh()
-    for _ in range(3):
+    for _ in range(2):
         party.menu(3, "Leave")
         party.tap(3)
     party.hold(3)
@@ -106,7 +106,7 @@ def test_challenges_run_out_by_phone_and_by_button():
     spend(party, 3)
     assert party.phone(3).prompt.options == ()
     party.hold(3)
-    assert party.keys == ["back", "menu"]
+    assert party.keys == ["back", "not_ok", "unpair", "leave"]
 
 
 def test_a_claimant_who_never_says_who_they_are_is_not_asked_for_ever():
@@ -119,7 +119,7 @@ def test_a_claimant_who_never_says_who_they_are_is_not_asked_for_ever():
         party.tap(3)
         asked += party.line == "claim.ask_unnamed"
         party.seconds(1)
-    assert 15 <= asked <= 45
+    assert 15 <= asked <= 40
 
 
 def test_the_performer_cannot_interrupt_their_own_vote_by_button_or_by_phone():
@@ -268,3 +268,16 @@ def test_not_ok_needs_no_budget():
     party.until_line("yorsh.your_turn")
     party.pick("Not OK")
     assert len(party.events("not_ok")) == 2
+
+
+def test_with_no_budget_the_menu_opens_for_not_ok_until_it_is_closed_unused():
+    party = Party(1, 2).yorsh(*[Card("task", "Think.", seconds=120)] * 2)
+    party.pick("Do it")
+    party.night.budget.charge(1, 5 * MINUTE)
+    party.menu(1, "Not OK")
+    party.until_line("yorsh.your_turn")
+    party.pick("Do it")
+    party.menu(1, "Back")
+    party.seconds(15)
+    party.hold(1)
+    assert party.scene == "game"

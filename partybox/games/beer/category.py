@@ -15,6 +15,8 @@ ON_A_CARD = 3
 CLEAN_LAPS = 5
 MOST_REDRAWS = 2
 """After Not OKs, for one Category card. Without an end to them, one player could hold up the table."""
+WELL_UNDER_WAY = 3
+"""With so many answers given, a category has had its turn, and no other takes its place."""
 
 
 def draw_three(game: State) -> list[Card]:
@@ -30,6 +32,15 @@ def _take_out(game: State, cards: list[Card], seat: int) -> None:
     game.gone += [card for card in game.categories if card in cards]
     game.categories = [card for card in game.categories if card not in cards]
     game.then(PickCategory(seat, draw_three(game) if game.waves_in_a_row <= MOST_REDRAWS else []))
+
+
+def note_wave(game: State, seat: int) -> None:
+    """A category that has been picked is replaced only for a player's first Not OK, and only near its start."""
+    if isinstance(step := game.stack[-1], CategoryStep):
+        player, late = game.holdings[seat], isinstance(step, GoRound) and step.named >= WELL_UNDER_WAY
+        if player.has_waved or late:
+            game.waves_in_a_row = MOST_REDRAWS
+        player.has_waved = True
 
 
 class PickCategory(OwnStep[State]):

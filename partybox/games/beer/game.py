@@ -115,6 +115,10 @@ class Beer(State, kw_only=True, tag="beer"):
     def bravery(self) -> Mapping[int, int]:
         return {seat: player.knocks for seat, player in self.holdings.items()}
 
+    def wave_off(self, seat: int) -> None:
+        category.note_wave(self, seat)
+        super().wave_off(seat)
+
     def seat(self, seat: int) -> None:
         """A newcomer who enters in mid-round, to keep the game alive, needs a hand too."""
         self.holdings[seat] = player = Player(open=self.open_table or seat in self.face_up)

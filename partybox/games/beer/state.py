@@ -14,6 +14,8 @@ class Player(Struct):
     totals: int = 0
     knocks: int = 0
     blacked_out: bool = False
+    has_waved: bool = False
+    """They have waved off a category that was already picked."""
     open: bool = False
     """The first card of the hand lies face down, unseen even by its owner, and the rest lie face up."""
 

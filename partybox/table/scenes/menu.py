@@ -21,7 +21,8 @@ FREE = ("not_ok", "unpair", "leave")
 def open_for(night: Night, over: Scene, wish: WantsMenu) -> Next | None:
     if night.menu_is_shut(wish.seat):
         return None
-    menu = ShortcutMenu(over, wish.seat, wish.shortcut) if wish.shortcut else OwnMenu(over, wish.seat)
+    shortcut = wish.shortcut if night.budget.allows(wish.seat) else None
+    menu = ShortcutMenu(over, wish.seat, shortcut) if shortcut else OwnMenu(over, wish.seat)
     # A menu that is opened from another takes its place, so that closing it returns straight to the game.
     return Next(isinstance(over, Menu), menu)
 
@@ -66,12 +67,14 @@ class Menu(Scene):
         self._opened_at = over.night.now
         self.in_credit = over.night.budget.allows(seat)
         """As it opened, so that no option moves from under the cursor while the time runs down."""
+        for_not_ok = over.night.venue.stretched(budget.FOR_NOT_OK)
+        self._floor = 0 if self.in_credit else over.night.budget.left(seat) - for_not_ok
 
     def settle(self) -> Next | None:
         return None if self.seat in self.night.roster else CLOSE
 
     def holdup(self) -> Holdup:
-        return Holdup(self.seat, 0 if self.in_credit else -budget.OVERDRAFT)
+        return Holdup(self.seat, self._floor)
 
     def choose(self, *keys: str) -> Choose:
         options = plain_options(*(f"actions.{key}" for key in keys))
@@ -83,7 +86,7 @@ class Menu(Scene):
     def answered(self, answer: Answer) -> Next:
         if answer.choice is None or answer.choice == "back":
             self.night.roster.shut_menu(self.seat)
-            self.night.budget.charge(self.seat)
+            self.night.budget.note_unused_menu(self.seat, in_credit=self.in_credit)
             return CLOSE
         return self.chosen(answer.choice)
 
@@ -120,7 +123,7 @@ class ShortcutMenu(Menu):
         self._interrupted = True
 
     def ask(self) -> Choose:
-        return self.choose(*[str(self._shortcut.answer.choice)] * self.in_credit, "back", "menu")
+        return self.choose(str(self._shortcut.answer.choice), "back", "menu")
 
     def chosen(self, choice: str) -> Next:
         game = self.night.game
