@@ -46,7 +46,8 @@ class Others(ModelTable):
     def _plan(self, view, glows, now):
         if view.scene != "paused" and not view.link:
             self._held_up_at = None
-            super()._plan(view, glows, now)
+            if view.scene != "menu":
+                super()._plan(view, glows, now)
         elif self._held_up_at is None:
             self._held_up_at = now
         elif now - self._held_up_at >= PATIENCE_MS * MS:
@@ -183,7 +184,7 @@ class Case(NamedTuple):
     seed: int = 1
     settings: Mapping[str, str] = {}
 
-    def play(self, most=3 * HOUR):
+    def play(self, most=HOUR):
         """A short game, from the deal to the finale."""
         seats = tuple(range(1, self.players + 1))
         party = Party(*seats, seed=self.seed, **HOUSE | self.settings)

@@ -1,6 +1,6 @@
 """Hostile players, each with one button and one phone."""
 
-from partybox.messages.inputs import Act, Edge, PairRequest, Rename, Touch
+from partybox.messages.inputs import Act, Edge, PairRequest, Rename, Resume, Touch, Withdraw
 from partybox.messages.units import SECOND
 
 HOSTILE = 2
@@ -120,7 +120,11 @@ class Wild(Spoilsport):
             cards = [card.key for card in phone.hand] + ["", "", "nonsense"]
             keys = [option.key for option in phone.prompt.options] * 3 if phone.prompt else []
             # Whoever leaves has no phone and no cards, so most of them stay.
-            actions = [each.key for each in phone.actions if each.key not in ("leave", "unpair") or rng.random() < 0.1]
+            actions = [
+                each.key
+                for each in (*phone.actions, *phone.offers)
+                if each.key not in ("leave", "unpair") or rng.random() < 0.1
+            ]
             roll = rng.random()
             if roll < 0.3:
                 yield from self.press(rng.choice((5, 50, 50, 50, 900, 900, 900, 900, 16_000 if roll < 0.03 else 50)))
@@ -130,7 +134,10 @@ class Wild(Spoilsport):
             elif roll < 0.9:
                 party.feed(Act(party.now, HOSTILE, rng.choice((*actions * 3, "pause", "oops")), rng.choice(cards)))
             elif roll < 0.97:
-                party.feed(PairRequest(party.now, rng.choice((HOSTILE, HOSTILE, 1, 8)), "1234"))
+                kind = rng.choice((PairRequest, PairRequest, PairRequest, Withdraw))
+                party.feed(kind(party.now, rng.choice((HOSTILE, HOSTILE, 1, 8)), "1234"))
+            elif roll < 0.98:
+                party.feed(Resume(party.now, HOSTILE, party.night.match.id))
             else:
                 party.feed(Rename(party.now, HOSTILE, rng.choice(("", "Sam", "Wm Wm Wm Wm"))))
             yield rng.choice((20, 100, 450, 450, 1500, 5000))

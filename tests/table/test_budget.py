@@ -3,6 +3,8 @@
 import pytest
 
 from partybox.cards.card import Card
+from partybox.games.beer import category
+from partybox.messages.cues import Pairing
 from partybox.messages.inputs import Online, PairRequest
 from partybox.messages.seats import STAFF
 from partybox.messages.units import MINUTE, SECOND
@@ -107,6 +109,38 @@ def test_challenges_run_out_by_phone_and_by_button():
     assert party.phone(3).prompt.options == ()
     party.hold(3)
     assert party.keys == ["back", "not_ok", "unpair", "leave"]
+
+
+def test_pairing_over_and_over_does_not_hold_the_lobby():
+    party = Party(1, 2)
+    for _ in range(2):
+        party.feed(PairRequest(party.now, 2, "1234"))
+        party.seconds(12)
+        party.hold(2)
+        party.use(2, "unpair")
+    party.feed(PairRequest(party.now, 2, "1234"))
+    assert party.scene == "lobby"
+
+
+def test_a_phone_is_told_when_its_pairing_is_cut_short():
+    party = Party(1, 2, 3).yorsh()
+    party.feed(Online(party.now, "http://box/", "1234 5678"))
+    party.menu(2, "Use a phone")
+    party.night.budget.charge(2, MINUTE)
+    party.feed(PairRequest(party.now, 2, "1234"))
+    party.seconds(1)
+    assert party.scene == "game"
+    assert Pairing(2, "1234") in party.cues
+
+
+def test_not_ok_on_a_category_card_comes_to_an_end_though_the_news_is_never_heard_out():
+    party = with_a_phone(3, 1, 2, 3).start("beer")
+    party.game.then(category.PickCategory(3, category.draw_three(party.game)))
+    party.box.do(party.table.refresh)
+    party.until_line("beer.pick_category")
+    for _ in range(10):
+        party.use(3, "not_ok")
+    assert len(party.events("not_ok")) == 3
 
 
 def test_a_claimant_who_never_says_who_they_are_is_not_asked_for_ever():

@@ -50,6 +50,7 @@ def test_the_menu_closes_after_20_s_in_all_and_then_stays_shut_for_10():
         party.tap(2)
     assert party.scene == "menu"
     party.seconds(0.4)
+    party.night.budget.refill()
     party.ready()
     party.hold(2)
     assert party.scene == "game"

@@ -36,7 +36,7 @@ def _take_out(game: State, cards: list[Card], seat: int) -> None:
 
 def note_wave(game: State, seat: int) -> None:
     """A category that has been picked is replaced only for a player's first Not OK, and only near its start."""
-    if isinstance(step := game.stack[-1], CategoryStep):
+    if step := next((step for step in game.stack if isinstance(step, CategoryStep)), None):
         player, late = game.holdings[seat], isinstance(step, GoRound) and step.named >= WELL_UNDER_WAY
         if player.has_waved or late:
             game.waves_in_a_row = MOST_REDRAWS
@@ -58,7 +58,7 @@ class PickCategory(OwnStep[State]):
             game.waves_in_a_row = 0
 
     def aimed_at(self, game: State) -> Collection[int]:
-        return (self.seat,)
+        return (self.seat,) if self.choices else ()
 
     def wave_off(self, game: State) -> str:
         _take_out(game, self.choices, self.seat)

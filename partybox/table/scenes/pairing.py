@@ -6,7 +6,7 @@ from partybox.messages.cues import Glow, Pairing, Play
 from partybox.messages.inputs import PairRequest, Withdraw
 from partybox.messages.units import SECOND
 from partybox.messages.view import Sheet
-from partybox.rules.prompts import Tell
+from partybox.rules.prompts import Answer, Tell
 from partybox.rules.words import Line
 from partybox.table import timing
 from partybox.table.budget import OVERDRAFT, Holdup
@@ -31,7 +31,7 @@ def may_ask(night: Night, scenes: Sequence[Scene], seat: int) -> bool:
 def request(night: Night, scenes: Sequence[Scene], wish: PairRequest) -> Next | None:
     top, asking = scenes[-1], Pairing(wish.seat, wish.code)
     invited = _invited(top, wish.seat)
-    shut = night.now < night.pairing_shut_until and not invited
+    shut = (night.now < night.pairing_shut_until or not night.budget.allows(wish.seat)) and not invited
     if shut or not may_ask(night, scenes, wish.seat) or any(other.seat == wish.seat for other in requests(scenes)):
         night.outbox.send(asking)
     elif isinstance(top, Confirming):
@@ -118,7 +118,16 @@ class Confirming(Scene):
                 night.outbox.send(Pairing(seat, asking.code, granted=True))
                 night.outbox.send(Play("success"))
                 night.roster.pair(seat)
+                if not night.playing:
+                    # Only now is it known to be the seat's own doing. Pairing over and over could hold the lobby.
+                    night.budget.charge(seat, night.now - at)
                 self._since, night.pairing_in_vain = night.now, 0
+
+    def answered(self, answer: Answer) -> Next:
+        """The seat's budget has run out."""
+        for asking in list(self.asked_at):
+            self._refuse(asking)
+        return CLOSE
 
     def withdraw(self, asking: Pairing) -> bool:
         """The time counts all the same, or asking and cancelling could hold the lobby for ever."""
