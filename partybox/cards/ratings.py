@@ -30,6 +30,8 @@ def age_rating(value: str) -> Rating | None:
     """Under a heading that says it is an age, any number is one. A range suits its youngest."""
     if folded(value.strip()) in ANY_AGE:
         return "family"
+    if re.fullmatch(r"\d(?:[.,]\d{1,9})?[eE]\+?0?\d", value.strip()):  # As a spreadsheet may write 18.
+        return _for_years(round(float(value.replace(",", "."))))
     years = re.fullmatch(r"\D{0,20}?(\d\d?)(?:\D.{0,20})?", value.strip())
     return rating_of(value) or (_for_years(int(years[1])) if years else None)
 

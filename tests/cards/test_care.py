@@ -98,6 +98,13 @@ def test_no_way_of_typing_hides_a_drink(text):
     assert tags_in(text) == ("drinking",)
 
 
+def test_cards_in_any_script_load_whole_and_a_dry_night_deals_those_that_it_can_check():
+    texts = ["ارقص رقصة قصيرة.", "跳一支舞。", "Nhảy một điệu ngắn.", "थोड़ा नाचो।", "Do a little dance 💃"]
+    cards = read_cards("\n".join(texts).encode(), "a.txt").cards
+    assert [card.text for card in cards] == texts
+    assert dealt(Pack("a", tuple(cards)), DRY) == [texts[1], texts[4]]
+
+
 def test_a_short_card_takes_its_pack_s_language_unless_the_pack_has_a_foreign_one():
     texts = ("Things that you find in a car", "Mammals")
     assert dealt(pack(*texts, kind="category"), DRY) == list(texts)

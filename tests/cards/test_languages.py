@@ -92,6 +92,10 @@ def test_a_bold_label_on_a_card_makes_it_adult():
     assert [card.rating for card in cards] == ["adult", "bar", "adult", "bar"]
 
 
+def test_an_age_that_a_spreadsheet_wrote_with_an_exponent_is_not_its_first_digit():
+    assert [card.rating for card in read("text;age\nHum.;5.00E+00\nPurr.;1,8E+01").cards] == ["family", "adult"]
+
+
 def test_a_card_for_any_age_is_for_the_family():
     assert [card.rating for card in read("text,age\nHum.,all\nBow.,Todos").cards] == ["family"] * 2
 
