@@ -173,7 +173,9 @@ class Bench:
 @contextlib.contextmanager
 def box(**settings: object) -> Iterator[Bench]:
     with tempfile.TemporaryDirectory() as folder:
-        daemon = Daemon(Config(None, {"buttons": "mock", "voice": "off", **settings}, Path(folder), seed=1))
+        # At a brisk pace, a newcomer who taps round and round is given a tip, and their taps are ignored meanwhile.
+        settings = {"buttons": "mock", "voice": "off", "pace": "steady", **settings}
+        daemon = Daemon(Config(None, settings, Path(folder), seed=1))
         thread = threading.Thread(target=daemon.run, daemon=True)
         thread.start()
         try:

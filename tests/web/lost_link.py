@@ -87,6 +87,7 @@ with contextlib.closing(Bar(folder / "box", web_address=BOX)) as bar, sync_playw
     with deaf("phone"):
         touch(page, "Save")
         give_up_on_the_socket(page)
+        expect(page.get_by_role("dialog")).to_contain_text("hasn't answered yet")
         assert bar.tv.seats[0].name == "Fox"
     expect(page.locator("#me")).to_have_text("Sam")
     expect(page.get_by_role("dialog")).to_be_hidden()

@@ -7,13 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from partybox.cards.card import Card
+from partybox.daemon import backups
 from partybox.messages.inputs import Command
 from partybox.rules.restock import cards_in
-from partybox.store import database
+from partybox.store import database, swapping
 from partybox.testing import smash
 from tests.waiting import eventually
 from tests.web.accessibility import needs_axe, violations
 from tests.web.browsing import choose_file, see, sign_in, tab, touch
+from tests.web.test_restore import pack_of, zipped
 
 CARDS = b"text\nHum a film theme.\nJuggle.\n"
 
@@ -198,6 +200,25 @@ def test_a_change_that_cant_be_saved_is_taken_back_and_says_why(bar, owner, monk
     see(page, "Nothing was changed. Can't save: the disk is full.", "owner-disk-full")
     expect(page.get_by_role("radio", name="bar")).to_be_checked()
     assert bar.settings.rating == "bar" and not page.get_by_text("Saved:").count()
+
+
+def test_a_restore_that_cant_be_done_shows_the_true_cause(bar, owner, monkeypatch):
+    def failing(*_):
+        raise OSError(errno.EIO, "Input/output error")
+
+    page, two = owner("backup"), {f"packs/{name}.json": pack_of("Sing.") for name in "ab"}
+    choose_file(page, "Choose a backup", "bomb.zip", zipped({"blobs/night": b"[" + b"[]," * 3_000_000}))
+    see(page, "far more entries", "owner-restore-crowded")
+    with monkeypatch.context() as patch:
+        patch.setattr(backups, "MOST_PACKS", 1)
+        choose_file(page, "Choose a backup", "two.zip", zipped(two))
+        see(page, "over 1 pack", "owner-restore-no-room")
+    monkeypatch.setattr(swapping, "_sync", failing)
+    choose_file(page, "Choose a backup", "two.zip", zipped(two))
+    see(page, "Restore two.zip?", "owner-restore")
+    touch(page, "Restore")
+    see(page, "Input/output error", "owner-restore-failed")
+    assert own_packs(bar) == {} and not list((bar.data_dir / "packs").glob("*"))
 
 
 def test_a_restore_says_first_what_will_change_and_can_be_undone(bar, owner):

@@ -92,13 +92,14 @@ def test_a_double_tap_uses_one_bonus_and_a_trade_can_be_taken_back(bar, fox):
         return bar.do(lambda party: len(party.game.holdings[1].bonuses))
 
     def double_tap(label):
-        """The second tap comes as soon as the page has the box's answer, and so a ticket that would work."""
+        """The second tap comes just after the page has the box's answer, and so a ticket that would work."""
         fox.get_by_role("button", name=label).click(trial=True)
         fox.evaluate(
             """async (label) => {
               const tap = () => [...hand.querySelectorAll("button")].find((b) => b.innerText === label).click();
               tap();
               await new Promise((changed) => new MutationObserver(changed).observe(hand, { childList: true }));
+              await new Promise((later) => setTimeout(later, 150));
               tap();
             }""",
             label,

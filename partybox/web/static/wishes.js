@@ -34,7 +34,10 @@ export function wish(message, { done = () => {}, refused = complain, touched = t
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   if (!send({ ...message, id })) return refused(say("phone.not_sent"));
   waiting = { message: { ...message, id }, done, refused, pings: 0, resent: false };
-  slow = setTimeout(() => fill($("#unanswered"), say("phone.unanswered")), SLOW_MS);
+  slow = setTimeout(() => {
+    // A sheet dims the page behind it.
+    for (const place of document.querySelectorAll("#unanswered, dialog .trouble")) fill(place, say("phone.unanswered"));
+  }, SLOW_MS);
   rest();
 }
 
