@@ -50,6 +50,8 @@ run(
     "ip link add box0 type veth peer name phone0 netns phone",
     f"ip address add {BOX}/24 dev box0",
     f"ip -n phone address add {PHONE}/24 dev phone0",
+    # An IPv6 address would come a moment later, and Chromium drops whatever it is loading when addresses change.
+    "ip -n phone link set phone0 addrgenmode none",
     "ip link set lo up",
     "ip link set box0 up",
     "ip -n phone link set phone0 up",
@@ -64,6 +66,7 @@ with contextlib.closing(Bar(folder / "box", web_address=BOX)) as bar, sync_playw
 
     browser = playwright.chromium.launch(executable_path=chromium, args=[*QUIET, "--no-proxy-server"])
     page = browser.new_page(viewport={"width": 360, "height": 640}, is_mobile=True)
+    page.on("requestfailed", lambda request: print(request.url, request.failure, file=sys.stderr))
     page.clock.install()
     page.goto(bar.online().table.night.venue.online.link)
     pair(bar.steady().join(1, 2), page, 1, "Fox")

@@ -236,6 +236,13 @@ def test_a_restart_under_open_pages_loses_no_touch_silently_and_the_saved_game_w
     owner.close()
 
 
+def test_a_page_whose_scripts_were_cut_off_offers_to_load_again(bar, other):
+    other.route("**/wishes.js", lambda route: route.abort(), times=1)
+    other.reload()
+    other.get_by_role("link", name="try again").click()
+    see(other, "Which one are you?", "loaded-again")
+
+
 def test_a_scoreboard_is_labelled_and_never_ahead_of_the_tv(bar, fox):
     def next_board(party):
         party.play(bots, lambda: isinstance(party.view.stage, Scoreboard) and party.view.stage not in boards)

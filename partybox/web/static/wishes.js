@@ -36,7 +36,7 @@ export function wish(message, { done = () => {}, refused = complain, touched = t
   waiting = { message: { ...message, id }, done, refused, pings: 0, resent: false };
   slow = setTimeout(() => {
     // A sheet dims the page behind it.
-    for (const place of document.querySelectorAll("#unanswered, dialog .trouble")) fill(place, say("phone.unanswered"));
+    for (const place of [$("#unanswered"), $("dialog .trouble")].filter(Boolean)) fill(place, say("phone.unanswered"));
   }, SLOW_MS);
   rest();
 }
