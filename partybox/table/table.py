@@ -90,15 +90,14 @@ class Table:
     def advance(self, now: int) -> None:
         """Lets time pass. Everything that falls due happens at its own moment, however late this call is."""
         clock = self.night.clock
-        while (due := self._next_due()) and due[0] <= now:
+        while (due := self._due) and due[0] <= now:
             clock.now = max(clock.now, due[0])
             due[1]()
             self.refresh()
         clock.now = max(clock.now, now)
 
     def deadline(self) -> int | None:
-        due = self._next_due()
-        return due and due[0]
+        return self._due and self._due[0]
 
     def take_cues(self) -> list[Cue]:
         return self.night.outbox.take()
@@ -114,6 +113,16 @@ class Table:
         self.refresh()
 
     def refresh(self) -> None:
+        """Every change ends here."""
+        self._put_up_prompt()
+        self._due = self._next_due()
+
+    def hold_opens_menu(self, seat: int) -> bool:
+        wanted_elsewhere = self.ask.takes_hold(seat) if self.prompt else self.scene.takes_hold(seat)
+        calm = self.scene.has_menu and not self.scene.undisturbed()
+        return calm and seat in self.night.roster and not wanted_elsewhere
+
+    def _put_up_prompt(self) -> None:
         """Lets the scenes settle, and puts up the prompt that they have come to."""
         scene = self.stack.settle()
         self.night.newsreel.run(scene.tells_news)
@@ -128,11 +137,6 @@ class Table:
         if scene.musical() != self._music:
             self._music = not self._music
             self.night.outbox.send(Music(self._music))
-
-    def hold_opens_menu(self, seat: int) -> bool:
-        wanted_elsewhere = self.ask.takes_hold(seat) if self.prompt else self.scene.takes_hold(seat)
-        calm = self.scene.has_menu and not self.scene.undisturbed()
-        return calm and seat in self.night.roster and not wanted_elsewhere
 
     def _from_buttons(self, news: Pressed | Gestured | None) -> None:
         if isinstance(news, Pressed):

@@ -171,6 +171,7 @@ class Party(Headless):
         assert done(), f"it never happened: {self.view}"
         # They may be stopped in the middle of a press, and a button that stayed down would be set aside as stuck.
         self.night.buttons.drop_presses()
+        self.table.refresh()
         for seat in self.seats:
             if self.night.buttons.is_down(seat, floor=False):
                 self.feed(Edge(self.now, seat, False))
