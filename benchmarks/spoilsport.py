@@ -55,7 +55,7 @@ def trial(game: str, rounds: int) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1, help="how often each trick is played")
+    parser.add_argument("--rounds", type=int, default=3, help="how often each trick is played")
     rounds = parser.parse_args().rounds
     print("game   games  votes  upset  mean  worst  of itself only  mean over honest  the worst trick")
     held = [trial(game, rounds) for game in ("yorsh", "beer", "bear")]
