@@ -13,7 +13,7 @@ run: $(VENV)/run.stamp
 # Without npm, the pages' accessibility checks are skipped.
 test: $(VENV)/dev.stamp
 	-$(MAKE) --no-print-directory $(AXE)
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 # Needs Debian's qemu-user and mmdebstrap.
 test-arm64: $(VENV)/dev.stamp
