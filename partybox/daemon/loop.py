@@ -21,7 +21,6 @@ from partybox.daemon.devices import Devices
 from partybox.daemon.mail import Errand, edges_in_their_place
 from partybox.daemon.memory import Memory
 from partybox.daemon.staff_jobs import StaffJobs
-from partybox.daemon.web_backend import WebBackend
 from partybox.daemon.web_switch import WebSwitch
 from partybox.devices.systemd import Supervisor
 from partybox.messages.cues import CatchUp, Cue, Job, Pairing, Receipt, Roar
@@ -76,8 +75,7 @@ class Daemon:
                 before_slow_work=supervisor.allow_time,
             )
             self._jobs = StaffJobs(box, packs_dir, self.post)
-            backend = WebBackend(box, store, self._jobs, self.post)
-            self._web = closing.enter_context(contextlib.closing(WebSwitch(backend, self.post)))
+            self._web = closing.enter_context(contextlib.closing(WebSwitch(box, store, self._jobs, self.post)))
             self._turn(0)
             log.info("partybox ready")
             self.devices.start_sound(data_dir)

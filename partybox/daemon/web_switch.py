@@ -6,25 +6,29 @@ import gc
 import threading
 import time
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
+from partybox.daemon.box import Box
 from partybox.daemon.mail import Errand
-from partybox.daemon.web_backend import WebBackend
+from partybox.daemon.staff_jobs import StaffJobs
 from partybox.devices import hotspot
 from partybox.messages.cues import Pairing, Receipt
 from partybox.messages.inputs import Input, Notice, Online, PairRequest
 from partybox.messages.seats import STRANGER
+from partybox.store import Store
 from partybox.table.scenes import pairing, staff
 from partybox.table.table import Table
 from partybox.table.views import view
 
 if TYPE_CHECKING:
+    from partybox.daemon.web_backend import WebBackend
     from partybox.web import Web
 
 
 class WebSwitch:
-    def __init__(self, backend: WebBackend, send: Callable[[Input | Errand], None]) -> None:
-        self._backend, self._send = backend, send
+    def __init__(self, box: Box, store: Store, jobs: StaffJobs, send: Callable[[Input | Errand], None]) -> None:
+        self._box, self._store, self._jobs, self._send = box, store, jobs, send
         self._web: Web | None = None
         self._wanted: tuple[str, int] | None = None
         self._switching = threading.Lock()
@@ -65,6 +69,12 @@ class WebSwitch:
     def close(self) -> None:
         self._wanted = None
         self._switch()
+
+    @cached_property
+    def _backend(self) -> WebBackend:
+        from partybox.daemon.web_backend import WebBackend
+
+        return WebBackend(self._box, self._store, self._jobs, self._send)
 
     def _pass_on(self, input: Input) -> None:
         if isinstance(input, Online):

@@ -41,8 +41,7 @@ class Setup:
     """The seats whose cards need be no secret."""
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Struct, frozen=True):
     """A game that the table has yet to choose."""
 
     players: int

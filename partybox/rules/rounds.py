@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
-from statistics import median
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from msgspec import Struct
@@ -92,6 +91,8 @@ def score_for(cost: float, par: float) -> float:
 
 def tv_delay(lateness: Iterable[float]) -> float:
     """How late the TV seems to be, from how late the table's presses were for moments that all could see coming."""
+    from statistics import median  # The start needn't wait for it.
+
     seen = [late for late in lateness if 2 * DELAYS[0] <= late <= 2 * DELAYS[1]]
     return min(max(median(seen), DELAYS[0]), DELAYS[1]) if seen else 0
 

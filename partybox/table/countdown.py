@@ -1,12 +1,11 @@
 """A prompt's timer, which stands still while something interrupts."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from partybox.table import timing
 
 
-@dataclass
-class Countdown:
+class Countdown(Struct):
     length: int = 0
     ends_at: int | None = None
     frozen_with: int | None = None

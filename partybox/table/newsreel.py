@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import count
+
+from msgspec import Struct
 
 from partybox.messages.cues import Play, Say
 from partybox.messages.inputs import Speaking
@@ -16,8 +17,7 @@ from partybox.table.reading import BREATH, reading_time, time_on_screen
 from partybox.table.venue import Clock, Outbox
 
 
-@dataclass(eq=False)
-class Story:
+class Story(Struct, eq=False):
     """It is put in words at once, while everyone whom it names is still seated."""
 
     tell: Tell

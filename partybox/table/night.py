@@ -4,10 +4,9 @@ Each kind of state has an owner of its own. What takes several of them at once i
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, cast
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from partybox.messages.cues import ChangeSetting, Play, Rehearse, Sound
 from partybox.messages.events import Dealt, Event, GameOver, GameStarted, NotOk, Published
@@ -32,8 +31,7 @@ from partybox.table.wording import Wording
 NOTES = {seat: cast(Sound, f"seat{seat}") for seat in SEATS}
 
 
-@dataclass(frozen=True, eq=False)
-class Phase:
+class Phase(Struct, frozen=True, eq=False):
     """Each has a scene at the bottom of the stack. A new one, even of the same name, closes all the others."""
 
     name: Literal["attract", "lobby", "game", "finale"]

@@ -1,7 +1,8 @@
 """What the table is told by the box around it, and what it asks of the box."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from partybox.messages.cues import Cue, Sound
 from partybox.messages.inputs import Online
@@ -12,8 +13,7 @@ from partybox.settings import Settings
 from partybox.words.catalogue import Catalogue
 
 
-@dataclass
-class Venue:
+class Venue(Struct):
     """It outlasts a table that has to be rebuilt."""
 
     box: str
@@ -38,8 +38,7 @@ class Venue:
         return 2 * time if self.settings.relaxed else time
 
 
-@dataclass
-class Clock:
+class Clock(Struct):
     """Game time. Only the table moves it."""
 
     now: int = 0

@@ -3,7 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from partybox.words.catalogue import Catalogue, read_po
+from partybox.words.catalogue import Catalogue
+from partybox.words.parsed import read_cached
 
 FOLDER = Path(__file__).parent
 
@@ -11,7 +12,7 @@ FOLDER = Path(__file__).parent
 @cache
 def catalogue(name: str) -> Catalogue:
     """One of the box's own, read when it is first wanted."""
-    return read_po(FOLDER / f"{name}.pot")
+    return read_cached(FOLDER / f"{name}.pot")
 
 
 def phrase(key: str, /, **blanks: object) -> str:

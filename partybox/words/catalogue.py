@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct
 
 from partybox.messages.errors import Problem
 
@@ -13,9 +14,8 @@ SHARED_PREFIXES = ("titles.", "actions.")
 """In a game, a key such as `titles.buzzer` is short for `quiz.titles.buzzer`."""
 
 
-@dataclass(frozen=True)
-class Catalogue:
-    wordings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+class Catalogue(Struct, frozen=True):
+    wordings: Mapping[str, tuple[str, ...]] = {}
     """The ways to put each line, of which the first is the plain one. For a counted line, its plural forms."""
     counted: frozenset[str] = frozenset()
     """The lines whose form depends on their `{n}`."""

@@ -6,8 +6,9 @@ from typing import get_args
 from partybox.extensions import Extension
 from partybox.messages.cues import Sound
 from partybox.messages.errors import Problem
-from partybox.words.catalogue import SHARED_PREFIXES, Catalogue, read_po
+from partybox.words.catalogue import SHARED_PREFIXES, Catalogue
 from partybox.words.lines_file import read_lines, read_sounds
+from partybox.words.parsed import read_cached
 
 
 @cache
@@ -15,7 +16,7 @@ def game_words(game: Extension) -> Catalogue:
     found = Catalogue()
     for path in sorted((game.folder / "words").glob("*.*")):
         if path.suffix in (".pot", ".toml"):
-            found |= read_po(path) if path.suffix == ".pot" else read_lines(path)
+            found |= read_cached(path) if path.suffix == ".pot" else read_lines(path)
 
     def in_full(key: str) -> str:
         if key.startswith(SHARED_PREFIXES):

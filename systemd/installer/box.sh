@@ -48,6 +48,7 @@ install_program() {
     run /usr/bin/python3 -m venv --system-site-packages "$PROGRAM/$slot"
     run "$PROGRAM/$slot/bin/pip" install --quiet --no-cache-dir --prefer-binary "$source"
     run "$PROGRAM/$slot/bin/partybox" --version
+    run "$PROGRAM/$slot/bin/python" -I -c 'from partybox.words import parsed; parsed.fill()'
     run sync --file-system "$PROGRAM/$slot"
     stop_box
     run ln --symbolic --force --no-dereference $slot $PROGRAM/current

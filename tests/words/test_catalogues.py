@@ -11,7 +11,7 @@ import pytest
 from babel.messages.pofile import read_po as read_with_babel
 
 from partybox.settings import Settings
-from partybox.words import FOLDER, catalogue, phrase
+from partybox.words import FOLDER, catalogue, parsed, phrase
 from partybox.words.catalogue import BLANK, read_po
 from partybox.words.numbers import Grouped
 from tests.words.source import PACKAGE, called, calls, literals, modules
@@ -121,3 +121,15 @@ print(len(read_cards(b"text,points\\nHum a tune.,3\\nBark.,4", "a.csv").cards), 
 """
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert ran.stdout.splitlines()[-1] == "2 False"
+
+
+def test_a_catalogue_is_parsed_again_only_when_it_has_changed_or_its_cache_is_damaged(tmp_path, monkeypatch):
+    read, path = [], tmp_path / "quiz.pot"
+    monkeypatch.setattr(parsed, "read_po", lambda path: read.append(path) or read_po(path))
+    for text in ("Hello", "Hullo"):
+        path.write_text(f'msgctxt "quiz.hi"\nmsgid "{text}"\nmsgid_plural "All"\nmsgstr[0] ""\nmsgstr[1] ""\n')
+        assert parsed.read_cached(path) == parsed.read_cached(path) == read_po(path)
+    assert len(read) == 2
+    (kept,) = (tmp_path / "__pycache__").iterdir()
+    kept.write_bytes(kept.read_bytes()[:-5])
+    assert parsed.read_cached(path).text("quiz.hi", n=1) == "Hullo"

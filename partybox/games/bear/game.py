@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-from statistics import mean
 from typing import ClassVar, Self
 
 from msgspec import Struct, field
@@ -77,7 +76,7 @@ class Round(Step["BearNight"]):
     def _score(self, game: BearNight, placed: Placed) -> None:
         points, places, times = points_for(placed), game.report_round(placed), 2 if game.on_the_last else 1
         # A seat that is left out of rounds keeps pace with the table.
-        points |= dict.fromkeys(game.here(game.sit_out), round(mean(points.values())))
+        points |= dict.fromkeys(game.here(game.sit_out), round(sum(points.values()) / len(points)))
         last = losers(places)
         for seat, player in game.holdings.items():
             player.gained = times * points.get(seat, 0)

@@ -1,6 +1,6 @@
 """Help for a player who taps and taps, and has never yet chosen anything by holding."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from partybox.messages.units import MS
 
@@ -9,8 +9,7 @@ LISTENING = 2500 * MS
 """Taps are ignored for this long after the tip, so that the cursor stays on what it names."""
 
 
-@dataclass
-class Coach:
+class Coach(Struct):
     due_at: int | None = None
     _taps: int = 0
     _tipped_at: int | None = None
