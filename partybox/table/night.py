@@ -69,6 +69,8 @@ class Night:
         self._barred_until: dict[int, int] = {}
         self._old_allowances: set[int] = set()
         self._resumed_by: tuple[int | None, list[int]] = None, []
+        self._strangers: dict[int, str] = {}
+        """By seat, the id of a player who has said that the saved game isn't theirs."""
 
     def saved(self, decisions: int = 0) -> SavedNight:
         match, roster = self.match, self.roster
@@ -114,6 +116,11 @@ class Night:
     def took_part(self, seat: int) -> bool:
         """Whether what the game has for this seat is its present player's, and not a leaver's."""
         return bool(self.match and seat in self.roster and self.match.players.get(seat) == self.roster[seat].id)
+
+    def may_have_played(self, seat: int) -> bool:
+        """Whether the game that is put aside may be that of whoever is at this seat."""
+        stranger = seat in self.roster and self._strangers.get(seat) == self.roster[seat].id
+        return seat in (self.roster.shelved or ()) and not stranger
 
     def menu_is_shut(self, seat: int) -> bool:
         if self.roster.menu_is_shut(seat):
@@ -250,6 +257,7 @@ class Night:
             for newcomer in newcomers:
                 self.move(Leave(newcomer))
             self.roster.reshelve(newcomers)
+            self._strangers[seat] = self.roster[seat].id
             self.phase = Phase("lobby")
         else:
             claimant = self.roster.claims.pop(seat)

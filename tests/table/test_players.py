@@ -128,6 +128,15 @@ def test_a_stranger_who_resumes_by_mistake_gets_a_lobby_and_the_game_waits_for_i
     assert (party.seat(2).player, party.seat(2).cards, party.game.newcomers) == (sam, 1, [])
 
 
+def test_a_lone_stranger_in_a_saved_seat_can_go_on_to_play_alone():
+    party, _ = after_a_power_cut()
+    party.tap(1)
+    party.hold(1)
+    party.pick("not_me")
+    assert party.view.hint.hold == "play alone"
+    assert party.start("bear").game.players == [1]
+
+
 def test_a_stranger_in_a_saved_seat_joins_the_resumed_game_as_themselves():
     party, sam = after_a_power_cut(phone=True)
     party.tap(2)

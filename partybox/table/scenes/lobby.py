@@ -81,7 +81,7 @@ class Gathering(LobbyScene):
     def hints(self) -> Hints:
         if self._size > 1:
             return hints("lobby", [self._lead])
-        if self._lead in (self.night.roster.shelved or ()):
+        if self.night.may_have_played(self._lead):
             return hints("alone_resume")
         return hints("solo" if self.takes_hold(self._lead) else "alone")
 
@@ -100,18 +100,18 @@ class Gathering(LobbyScene):
     def offer(self, seat: int) -> str | None:
         if not self._starts(seat):
             return None
-        return "resume" if self._size == 1 and seat in (self.night.roster.shelved or ()) else "start"
+        return "resume" if self._size == 1 and self.night.may_have_played(seat) else "start"
 
     def _practises(self, seat: int) -> bool:
         """The lead learns the hold by starting."""
         return seat != self._lead and self.night.roster.has_to_learn(seat, "hold")
 
     def _starts(self, seat: int) -> bool:
-        return seat == self._lead and (bool(_playable(self.night)) or seat in (self.night.roster.shelved or ()))
+        return seat == self._lead and (bool(_playable(self.night)) or self.night.may_have_played(seat))
 
     def gesture(self, seat: int, gesture: Gesture) -> Next | None:
         night = self.night
-        seated, saved = seat in night.roster, seat in (night.roster.shelved or ())
+        seated, saved = seat in night.roster, night.may_have_played(seat)
         if gesture == "hold" and saved and (not seated or self._size == 1):
             night.resume(seat)
         elif not seated:
