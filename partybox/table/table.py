@@ -118,7 +118,7 @@ class Table:
         self._due = self._next_due()
 
     def hold_opens_menu(self, seat: int) -> bool:
-        wanted_elsewhere = self.ask.takes_hold(seat) if self.prompt else self.scene.takes_hold(seat)
+        wanted_elsewhere = self.scene.takes_hold(seat) or self.ask.takes_hold(seat)
         calm = self.scene.has_menu and not self.scene.undisturbed()
         return calm and seat in self.night.roster and not wanted_elsewhere
 
@@ -166,7 +166,7 @@ class Table:
             night.join(seat)
         elif gesture == "hold" and press.for_menu and self.hold_opens_menu(seat):
             self._decided(WantsMenu(seat))
-        elif self.prompt is None:
+        elif self.prompt is None or (gesture == "hold" and scene.takes_hold(seat)):
             self.stack.go(scene.gesture(seat, gesture))
         elif press.at >= self.ask.opens_at:
             self._decided(self.ask.gesture(seat, gesture, press))

@@ -20,6 +20,16 @@ def test_each_joiner_but_the_lead_is_asked_for_one_hold_and_has_their_menu_after
     assert party.scene == "menu"
 
 
+def test_that_hold_opens_no_menu_over_the_lead_who_was_quicker():
+    party = Party(1, 2, **HOUSE)
+    party.hold(1)
+    assert party.seat(2).badges == ("Try a hold",) and not party.seat(1).badges
+    party.hold(2)
+    assert (party.line, party.seat(2).badges) == ("pick_game", ())
+    party.hold(2)
+    assert party.scene == "menu"
+
+
 def test_four_newcomers_reach_the_first_card_within_45_seconds_with_no_lesson():
     party = Party(**HOUSE)
     party.watch = lambda: pytest.fail("a lesson") if isinstance(party.view.stage, Lesson) else None

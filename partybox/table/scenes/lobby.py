@@ -32,6 +32,22 @@ class LobbyScene(Scene):
     def stage(self) -> Lobby:
         return Lobby()
 
+    def badges(self, seat: int) -> tuple[Line, ...]:
+        return (Line("badge_try_a_hold"),) * self._practises(seat)
+
+    def takes_hold(self, seat: int) -> bool:
+        """The hold that a joiner was asked for is practice still, once the lead has begun to choose."""
+        return self._practises(seat)
+
+    def gesture(self, seat: int, gesture: Gesture) -> Next | None:
+        if gesture == "hold" and self._practises(seat):
+            self.night.roster.note_learnt(seat, "hold")
+            self.night.outbox.send(Play("success"))
+        return None
+
+    def _practises(self, seat: int) -> bool:
+        return self.night.roster.has_to_learn(seat, "hold")
+
 
 class Gathering(LobbyScene):
     welcomes = False
@@ -90,9 +106,7 @@ class Gathering(LobbyScene):
         return dict.fromkeys(self.night.roster.players, Glow("on")) | dict.fromkeys(calling, Glow("breathe"))
 
     def badges(self, seat: int) -> tuple[Line, ...]:
-        if self._practises(seat):
-            return (Line("badge_try_a_hold"),)
-        return (Line("badge_starts"),) * (seat == self._lead and self._size > 1)
+        return super().badges(seat) or (Line("badge_starts"),) * (seat == self._lead and self._size > 1)
 
     def takes_hold(self, seat: int) -> bool:
         return self._starts(seat) or self._practises(seat)
@@ -104,7 +118,7 @@ class Gathering(LobbyScene):
 
     def _practises(self, seat: int) -> bool:
         """The lead learns the hold by starting."""
-        return seat != self._lead and self.night.roster.has_to_learn(seat, "hold")
+        return seat != self._lead and super()._practises(seat)
 
     def _starts(self, seat: int) -> bool:
         return seat == self._lead and (bool(_playable(self.night)) or self.night.may_have_played(seat))
@@ -116,11 +130,10 @@ class Gathering(LobbyScene):
             night.resume(seat)
         elif not seated:
             night.join(seat)
-        elif gesture == "hold" and self._practises(seat):
-            night.roster.note_learnt(seat, "hold")
-            night.outbox.send(Play("success"))
         elif gesture == "hold" and self._starts(seat):
             return on_top(ChoosingGame(night, seat))
+        else:
+            return super().gesture(seat, gesture)
         return None
 
 
@@ -145,6 +158,9 @@ class Choosing(LobbyScene):
 
     def enough_players(self) -> bool:
         return bool(_playable(self.night))
+
+    def _practises(self, seat: int) -> bool:
+        return seat != self.seat and super()._practises(seat)
 
     def choose(self, lines: tuple[Line, ...], options: tuple[Option, ...]) -> Choose:
         cursor = next((place for place, option in enumerate(options) if option.enabled), 0)

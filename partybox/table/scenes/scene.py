@@ -149,7 +149,7 @@ class Scene:
         return None
 
     def takes_hold(self, seat: int) -> bool:
-        """Whether this seat's hold is for the scene, and not for their own menu."""
+        """Whether this seat's hold is for the scene, and not for a prompt or their own menu."""
         return False
 
     def hold_time(self, seat: int) -> int:
