@@ -156,6 +156,14 @@ def test_the_finale_counts_step_by_step_then_gives_awards_and_a_rematch_on_one_h
     assert (party.line, party.seat(1).score) == ("yorsh.manners", 0)
 
 
+def test_another_game_is_not_for_a_lead_who_has_walked_off_to_choose():
+    party = Party(1, 2, 3).bots("beer")
+    party.until(lambda: party.prompt.kind == "choose")
+    party.night.roster.send_away(1)
+    party.pick("another_game", seat=3)
+    assert (party.line, party.prompt.seats) == ("pick_game", (2,))
+
+
 def test_players_names_and_allowances_carry_over_to_the_other_game():
     party = Party(2, 6, sips_per_hour=1)
     party.feed(Rename(party.now, 6, "Sam"))

@@ -77,7 +77,7 @@ class Rematch(FinaleScene):
             night.start_game(plan)
             return None
         night.end_game()
-        return on_top(lobby.ChoosingGame(night, next(iter(night.roster.players)))) if answer.choice else None
+        return on_top(lobby.ChoosingGame(night, lobby.leads(night)[0])) if answer.choice else None
 
     def stage(self) -> Scoreboard:
         records = tuple(map(self.night.host.label, self.night.records.standing()))

@@ -25,6 +25,12 @@ def _playable(night: Night) -> list[str]:
     return [name for name, game in night.venue.games.items() if len(night.roster) >= game.least_players]
 
 
+def leads(night: Night) -> list[int]:
+    """Those who may choose for the table, in the order in which they get to."""
+    players = night.roster.players
+    return [seat for seat in players if not night.is_away(seat)] or list(players)
+
+
 class LobbyScene(Scene):
     called = "lobby"
     has_menu = True
@@ -63,8 +69,7 @@ class Gathering(LobbyScene):
 
     @property
     def _lead(self) -> int:
-        players = self.night.roster.players
-        seats = [seat for seat in players if not self.night.is_away(seat)] or list(players)
+        seats = leads(self.night)
         return seats[self._passed % len(seats)]
 
     def settle(self) -> None:
