@@ -115,6 +115,7 @@ class Table:
     def refresh(self) -> None:
         """Every change ends here."""
         self._put_up_prompt()
+        self.ask.follow_presence()
         self._due = self._next_due()
 
     def hold_opens_menu(self, seat: int) -> bool:

@@ -124,6 +124,16 @@ def test_a_seat_that_never_answers_costs_the_table_15_seconds_at_most(game):
     assert party.seat(4).away and 0 < lost <= 15 * SECOND
 
 
+def test_a_newcomer_whose_first_press_comes_late_in_their_turn_gets_the_usual_time():
+    party = Party(1, 2, 3, **HOUSE).start("beer")
+    party.until(lambda: party.line == "beer.your_turn" and party.prompt.seats != (1,))
+    turn = party.prompt
+    party.seconds(7)
+    party.tap(turn.seats[0])
+    party.seconds(25)
+    assert party.prompt.id == turn.id
+
+
 def test_a_lead_who_may_be_nobody_soon_gives_way_to_somebody_who_has_pressed():
     party = Party(1, 2, 3, **HOUSE)
     party.hold(2)

@@ -102,6 +102,7 @@ class Ask(Generic[P]):
         self.opens_at = 0
         self.caption = ""
         self.countdown = Countdown()
+        self._cut_short = False
 
     @property
     def now(self) -> int:
@@ -142,12 +143,16 @@ class Ask(Generic[P]):
     def wind(self) -> None:
         seconds = self.prompt.seconds
         length = self.room.venue.stretched(round(seconds * SECOND) if seconds else self.usual_time)
-        if self.for_the_unseen:
-            length = min(length, self.room.venue.stretched(timing.UNSEEN))
-        else:
-            length += self.room.newsreel.backlog
+        for_nobody = self.room.venue.stretched(timing.UNSEEN)
+        self._cut_short = self.for_the_unseen and length > for_nobody
+        length = min(length, for_nobody) if self.for_the_unseen else length + self.room.newsreel.backlog
         self.countdown.start(self.now, length)
         self.countdown.alarms = self.alarms(length)
+
+    def follow_presence(self) -> None:
+        """Once a seat that may have been nobody's turns out to be somebody's, they get the usual time."""
+        if self._cut_short and not self.for_the_unseen:
+            self.wind()
 
     @property
     def for_the_unseen(self) -> bool:
