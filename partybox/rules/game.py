@@ -70,6 +70,8 @@ class Game(Struct, kw_only=True, tag_field="game", omit_defaults=True):
     """The picture of its slide on the attract screen, if it has one."""
     suits: ClassVar[Mapping[str, str]] = {}
     """The colour of the cards with each picture, by its name in `partybox.look.SUITS`."""
+    dry_drawings: ClassVar[Mapping[str, str]] = {}
+    """What stands in on a dry night for each of its cards' drawings that shows a drink."""
     sounds: ClassVar[Mapping[Sound, Collection[str]]] = {}
     """Its lines, less its name, that go with each sound."""
     far_behind: ClassVar[int] = 10

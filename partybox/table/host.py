@@ -48,6 +48,10 @@ class Host:
         self._lately: deque[tuple[str, Line, str]] = deque(maxlen=MOST_RECALLED)
         """A wording, its line, and the words that they made."""
 
+    @property
+    def dry(self) -> bool:
+        return self._venue.settings.dry
+
     def knows(self, key: str) -> bool:
         return key in self._venue.words
 

@@ -19,7 +19,9 @@ class Wording(NamedTuple):
     game: type[Game] | None
 
     def picture(self, name: str) -> str:
-        return f"{self.game.name}/{name}" if self.game and name else name
+        if not (self.game and name):
+            return name
+        return f"{self.game.name}/{self.game.dry_drawings.get(name, name) if self.host.dry else name}"
 
     def face(self, card: Face) -> view.Face:
         title = self.host.title(self.game.name if self.game else "", card.picture)

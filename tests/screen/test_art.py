@@ -38,6 +38,7 @@ def test_every_seat_and_suit_has_its_drawing():
     assert seats <= all_art().keys()
     for game in GAMES:
         assert all(find_art(f"{game.name}/{picture}") and suit in SUITS for picture, suit in game.suits.items())
+        assert all(find_art(f"{game.name}/{name}") for pair in game.dry_drawings.items() for name in pair)
 
 
 @pytest.mark.parametrize("mascot", MASCOTS.values(), ids=lambda mascot: mascot.animal)

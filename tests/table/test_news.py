@@ -100,6 +100,14 @@ def test_on_a_dry_night_nobody_is_shown_drinking():
     assert not [picture for picture in party.pictures if "drinking" in picture or picture == "sip"]
 
 
+@pytest.mark.parametrize(("rating", "drawing"), [("bar", "beer/two"), ("family", "beer/two_dry")])
+def test_on_a_dry_night_the_cards_show_acorns_and_not_mugs(rating, drawing):
+    party = Party(1, 2, **HOUSE, rating=rating).beer()
+    party.game.holdings[party.prompt.seats[0]].hand[:] = ["two"] * 5
+    party.box.do(party.table.refresh)
+    assert {picture for picture in party.pictures if picture.startswith("beer/two")} == {drawing}
+
+
 def test_the_bear_waits_for_the_news_which_a_tap_hurries():
     party = at_the_first_card(RIVERS, BEAR, RIVERS)
     win_the_task(party)

@@ -31,6 +31,7 @@ class Beer(State, kw_only=True, tag="beer"):
     place = 2
     advert = "beer"
     suits = looks.SUITS
+    dry_drawings = looks.DRY_DRAWINGS
     sounds = looks.SOUNDS
 
     stack: list[BeerStep] = field(default_factory=list)

@@ -4,6 +4,7 @@ from partybox.games.beer.deck import DRINKS
 from partybox.messages.cues import Sound
 
 SUITS = {**dict.fromkeys(("beer", "numbers", *DRINKS), "amber"), "steal": "plum"}
+DRY_DRAWINGS: dict[str, str] = {name: f"{name}_dry" for name in ("social", *DRINKS)}
 
 SOUNDS: dict[Sound, tuple[str, ...]] = {
     "deal": ("new_round", "last_round", "stole", "stole_hidden"),
