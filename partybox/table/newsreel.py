@@ -24,7 +24,7 @@ class Story(Struct, eq=False):
     say: Say
     text: str
     card: str
-    """The words of its card, if the room has yet to see them."""
+    """The words of its card, if it reads them out or the room has yet to see them."""
 
     @property
     def least(self) -> int:
@@ -40,6 +40,10 @@ def _card(prompt: Prompt) -> Line | None:
     return prompt.card.line if prompt.card and prompt.card.line.key == CARD else None
 
 
+def _read_out(tell: Tell) -> Line | None:
+    return next((line for line in tell.lines if line.key == CARD), None)
+
+
 class Newsreel:
     def __init__(self, host: Host, clock: Clock, outbox: Outbox) -> None:
         self._host, self._clock, self._outbox = host, clock, outbox
@@ -53,6 +57,8 @@ class Newsreel:
         self._unread = ""
         """The text of a card whose reading has been put off."""
         self._half_read_at = 0
+        self._cut_off = ""
+        """The same, once a menu or a pause has come between."""
         self._ids = count(-1, -1)
         """Prompts count upwards, so the voice's reports can't be mixed up."""
 
@@ -80,11 +86,25 @@ class Newsreel:
         lines, card = payouts.in_one_sentence(tell.lines, seated), _card(tell)
         # Somebody who pays has turned the card down, and it is read if it is passed on.
         if card and self._owes(card) and card not in lines and not payouts.shares(tell.lines):
-            lines, self._unread = (card, *lines), ""
+            lines, self._unread, self._cut_off = (card, *lines), "", ""
         spoken = tuple(map(self._host.say, lines))
         text = " ".join(words for words, line in zip(spoken, lines, strict=True) if line.key != CARD)
-        unseen = self._host.label(card) if card and card.text != self._staged else ""
-        self._stories.append(Story(tell, Say(next(self._ids), spoken), text, unseen))
+        shown = _read_out(tell) or (card if card and card.text != self._staged else None)
+        self._stories.append(Story(tell, Say(next(self._ids), spoken), text, self._host.label(shown) if shown else ""))
+
+    def withdraw(self, text: str, seat: int) -> None:
+        """A card that has been waved off is read no further, and nor is what it would have done to that seat."""
+        come_to_it = False
+        for story in list(self._stories):
+            tell = story.tell
+            read, card = _read_out(tell), _card(tell)
+            its_own = any(line and line.text == text for line in (read, card))
+            come_to_it |= its_own
+            named = any(seat in (line.seat, line.other, *line.seats) for line in tell.lines)
+            if (its_own and read) or (named and (its_own or (come_to_it and not tell.card))):
+                if story is self.first:
+                    self._countdown = Countdown()
+                self._stories.remove(story)
 
     def run(self, running: bool) -> None:
         """It stands still under a menu or a pause. A story is then shown again for the rest of its time, unspoken."""
@@ -101,6 +121,7 @@ class Newsreel:
         card = _card(prompt)
         owed = card and self._owes(card)
         self._staged = card.text if card else ""
+        self._cut_off = "" if card else self._still_unread or self._cut_off
         if card and owed and card not in prompt.lines:
             say = Say(say.id, (self._host.label(card), *say.parts))
         self._unread = card.text if card and (owed or (self.story and card in prompt.lines)) else ""
@@ -128,10 +149,14 @@ class Newsreel:
 
     def clear(self) -> None:
         self._stories.clear()
-        self._countdown, self._waiting, self._unread = Countdown(), None, ""
+        self._countdown, self._waiting, self._unread, self._cut_off = Countdown(), None, "", ""
+
+    @property
+    def _still_unread(self) -> str:
+        return self._unread if self._waiting or self._clock.now < self._half_read_at else ""
 
     def _owes(self, card: Line) -> bool:
-        return card.text == self._unread and bool(self._waiting or self._clock.now < self._half_read_at)
+        return card.text in (self._still_unread, self._cut_off)
 
     def _begin(self, story: Story) -> None:
         self._began_at = self._clock.now

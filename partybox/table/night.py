@@ -323,6 +323,7 @@ class Night:
                 self.dealer.note(event.text)
             elif isinstance(event, NotOk):
                 self.records.count_not_ok(event.text)
+                self.newsreel.withdraw(event.text, event.seat)
             if not event.secret:
                 self.outbox.send(Published(self.venue.box, self.match.id, dict(self.match.players), event))
 

@@ -52,6 +52,45 @@ def test_the_voice_finishes_the_news_and_then_reads_the_card_though_it_was_taken
     assert party.said[0] == LAKES.text and len(party.said) == 2
 
 
+def test_nor_does_somebodys_menu_keep_it_from_being_read():
+    party = at_the_first_card()
+    win_the_task(party)
+    party.pick("do_it")
+    party.menu(3, "back")
+    party.until(lambda: not party.view.bulletin)
+    assert party.said.count(LAKES.text) == 1
+
+
+def aim_a_bonus_at_frog(effect):
+    party = at_the_first_card()
+    party.game.holdings[2].bonuses[:] = [Card("bonus", "{player} picks on {other}.", effect=effect, nickname="Pickle")]
+    party.menu(2, "bonus")
+    party.pick("Frog")
+    return party
+
+
+@pytest.mark.parametrize("effect", ["say", "nickname"])
+def test_a_bonus_stays_on_screen_while_it_is_read_out(effect):
+    assert "Owl picks on Frog." in aim_a_bonus_at_frog(effect).view.bulletin.text
+
+
+@pytest.mark.parametrize("effect", ["drink_with", "nickname"])
+def test_a_bonus_that_is_waved_off_as_it_is_read_is_told_no_further(effect):
+    party = aim_a_bonus_at_frog(effect)
+    party.cues.clear()
+    party.menu(3, "not_ok")
+    assert party.news == "not_ok"
+    party.until(lambda: not party.night.newsreel)
+    assert not [part for part in party.said if "sip" in part or "Pickle" in part]
+
+
+def test_waving_off_a_task_that_was_passed_on_leaves_the_first_players_sip_on_screen():
+    party = at_the_first_card()
+    party.pick("refuse")
+    party.pick("not_ok")
+    assert party.seat(1).poured == 1
+
+
 def test_a_lasting_task_that_is_taken_on_during_the_news_is_still_read_out():
     silence = Card("task", "Keep silent.", lasting=True)
     party = at_the_first_card(RIVERS, silence, LAKES)
