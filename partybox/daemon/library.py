@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, get_args
 
 from partybox import words
-from partybox.extensions import GAMES, Extension, describe, extensions
+from partybox.extensions import GAMES, Extension, describe, extensions, loaded
 from partybox.messages.cues import Sound
 from partybox.messages.errors import Problem
 from partybox.rules.game import Game, Length
@@ -39,21 +39,32 @@ class Library(NamedTuple):
 
 @cache
 def installed() -> Library:
-    games, lines, sounds, broken = {}, words.catalogue("table"), dict(SOUNDS), []
+    games: dict[str, type[Game]] = {}
+    lines, sounds, broken = words.catalogue("table"), dict(SOUNDS), []
     for extension in extensions(GAMES):
-        if error := extension.error or _fault(extension):
+        if error := extension.error or _fault(extension, borrowed := _borrowed(extension.name, games, lines)):
             broken.append(extension._replace(error=error))
             continue
         games[extension.name] = extension.value
-        lines |= game_words(extension)
+        lines |= borrowed | game_words(extension)
         sounds |= game_sounds(extension)
     return Library(games, lines, sounds, tuple(broken))
 
 
-def _fault(extension: Extension) -> str:
+def _borrowed(name: str, games: Iterable[str], lines: Catalogue) -> Catalogue:
+    """The titles and actions of the box's own games, which a game with TOML lines could count on in release 1.0.0."""
+    if not any((loaded(GAMES)[name].folder / "words").glob("*.toml")):
+        return Catalogue()
+    lenders = [game for game in games if loaded(GAMES)[game].distribution == "partybox"]
+    short = {key.partition(".")[2]: key for key in lines.wordings if key.partition(".")[0] in lenders}
+    lent = [key for key in short if key.startswith(SHARED_PREFIXES) and key not in lines]
+    return Catalogue({f"{name}.{key}": lines.wordings[short[key]] for key in lent})
+
+
+def _fault(extension: Extension, borrowed: Catalogue) -> str:
     try:
         _check_class(extension.name, extension.value)
-        _check_lines(extension)
+        _check_lines(extension, borrowed)
         game_sounds(extension)
     except Problem as problem:
         return str(problem)
@@ -77,8 +88,8 @@ def _check_class(name: str, game: type) -> None:
         check_game_settings(name, game.settings)
 
 
-def _check_lines(extension: Extension) -> None:
-    game, known = extension.value, words.catalogue("table") | game_words(extension)
+def _check_lines(extension: Extension, borrowed: Catalogue) -> None:
+    game, known = extension.value, words.catalogue("table") | borrowed | game_words(extension)
 
     def check(keys: Iterable[str]) -> None:
         for key in keys:

@@ -89,7 +89,8 @@ class Published(Struct, frozen=True):
         """As `drive` and `simulate` print it."""
         player = self.player
         ids = {"box": self.box, "match": self.match, "player": player, **({} if player else {"players": self.players})}
-        return {"type": self.event.type, "game": game, **ids, **self.event.details}
+        # Not by way of `details`, which an event's own field of that name hides.
+        return {"type": self.event.type, "game": game, **ids, **msgspec.to_builtins(self.event)}
 
 
 def event_named(type: str, secret: bool, details: Mapping[str, Any]) -> Event:

@@ -3,9 +3,10 @@
 from functools import cache
 from typing import get_args
 
-from partybox.extensions import Extension
+from partybox.extensions import Extension, owner_of
 from partybox.messages.cues import Sound
 from partybox.messages.errors import Problem
+from partybox.words import catalogue
 from partybox.words.catalogue import SHARED_PREFIXES, Catalogue
 from partybox.words.lines_file import read_lines, read_sounds
 from partybox.words.parsed import read_cached
@@ -13,20 +14,28 @@ from partybox.words.parsed import read_cached
 
 @cache
 def game_words(game: Extension) -> Catalogue:
-    found = Catalogue()
+    found, in_toml = Catalogue(), Catalogue()
     for path in sorted((game.folder / "words").glob("*.*")):
-        if path.suffix in (".pot", ".toml"):
-            found |= read_cached(path) if path.suffix == ".pot" else read_lines(path)
+        if path.suffix == ".pot":
+            found |= read_cached(path)
+        elif path.suffix == ".toml":
+            in_toml |= read_lines(path)
+            found |= in_toml
+
+    def unclaimed(key: str) -> bool:
+        """The TOML lines of release 1.0.0 had no namespace, so they keep any key that is nobody else's."""
+        return key in in_toml and key not in catalogue("table") and not owner_of(key.partition(".")[0])
 
     def in_full(key: str) -> str:
         if key.startswith(SHARED_PREFIXES):
             return f"{game.name}.{key}"
-        if not key.startswith(f"{game.name}."):
+        if not key.startswith(f"{game.name}.") and not unclaimed(key):
             raise Problem(f"its line {key!r} is outside its namespace: call it {game.name}.{key}")
         return key
 
     wordings = {in_full(key): texts for key, texts in found.wordings.items()}
-    return Catalogue(wordings, frozenset(map(in_full, found.counted)))
+    units = [key for key in wordings if key.startswith("units.")]
+    return Catalogue(wordings, frozenset(map(in_full, [*found.counted, *units])))
 
 
 @cache

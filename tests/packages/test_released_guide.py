@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from partybox.messages.events import Published, event_named
 from partybox.rules.games import GAMES
 from tests.packages.installing import installed, listed, python, register, simulate
 from tests.scripted import Drive, play
@@ -74,6 +75,25 @@ def test_the_sounds_in_its_lines_are_played_and_it_is_among_the_games(site):
         sounds, games = json.loads(python("-c", AT_THE_TABLE))
     assert sounds.count("failure") == 1
     assert games == [*(game.name for game in GAMES), "honey"]
+
+
+def test_it_may_use_another_games_title_and_lines_outside_its_namespace(site, tmp_path):
+    folder = shutil.copytree(site / "old_honey", tmp_path / "old_honey")
+    rules, lines = folder / "game.py", folder / "words" / "honey.toml"
+    rules.write_text(rules.read_text().replace('"bees")', '"task")').replace("honey.dip_or_stop", "hive.offer"))
+    own = '\n[hive]\noffer = "{spoons} so far."\n[units]\nspoons = ["{n} spoon", "{n} spoons"]\n'
+    lines.write_text(lines.read_text() + own)
+    register(tmp_path, "old_honey", "honey", "old_honey.game:Honey")
+    with installed(tmp_path), Drive("--seed", "1") as drive:
+        play(drive, "Honey", (1, 2))
+    said = {line for answer in drive.answers for line in answer["said"]}
+    assert {"0 spoons so far.", "1 spoon so far."} <= said
+
+
+@pytest.mark.parametrize("name", ["details", "player", "match"])
+def test_an_event_may_have_a_field_of_any_name(name):
+    line = Published("box", "match", {}, event_named("stung", False, {name: "bees"})).as_line(0)
+    assert (line["type"], line[name]) == ("stung", "bees")
 
 
 @pytest.mark.parametrize("module", NAMES)
