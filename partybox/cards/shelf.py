@@ -110,14 +110,16 @@ def remove(folder: Path, name: str) -> str:
         raise Problem(phrase("cards.packs.built_in", pack=name))
     try:
         paths = {path.stem: path for path in _installed(folder)}
-        if pack_name(name) not in paths or not any(map(str.isalnum, name)):
+        # Release 1.0.0 cut a long name short with no checksum.
+        stem = pack_name(name) if pack_name(name) in paths else _hyphenated(name)[:LONGEST_NAME].strip("-")
+        if stem not in paths or not any(map(str.isalnum, name)):
             key = "cards.packs.unknown" if paths else "cards.packs.none_installed"
             raise Problem(phrase(key, pack=repr(name), packs=", ".join(paths)))
-        paths[pack_name(name)].unlink()
+        paths[stem].unlink()
         _sync(folder)
     except OSError as error:
         raise Problem(phrase("cards.packs.not_removed", pack=name, folder=folder, cause=error.strerror)) from None
-    return pack_name(name)
+    return stem
 
 
 def import_folder(source: Path, folder: Path) -> list[str]:
@@ -143,12 +145,16 @@ def import_folder(source: Path, folder: Path) -> list[str]:
 
 def pack_name(name: str) -> str:
     """Letters, digits and hyphens: safe as a file's name on any system, and never a built-in pack's."""
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower().replace("'", "").replace("’", ""))
-    safe = "-".join(words) or "house"
+    safe = _hyphenated(name) or "house"
     if len(safe) > LONGEST_NAME:
         # Long names often differ only at the end.
         safe = f"{safe[: LONGEST_NAME - 9].strip('-')}-{zlib.crc32(safe.encode()):08x}"
     return f"house-{safe}" if safe in FLAT_PACKS.values() or WINDOWS_DEVICE.fullmatch(safe) else safe
+
+
+def _hyphenated(name: str) -> str:
+    plain = unicodedata.normalize("NFKC", name).lower().replace("'", "").replace("’", "")
+    return "-".join(re.findall(r"[^\W_]+", plain))
 
 
 def _installed(folder: Path) -> list[Path]:

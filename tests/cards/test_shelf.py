@@ -142,6 +142,23 @@ def test_only_an_installed_pack_can_be_removed(folder, name, cure):
     assert installed(folder) == {"house": HUM}
 
 
+def test_a_games_own_pack_of_format_1_opens_whole(monkeypatch):
+    monkeypatch.setattr(shelf, "built_in_files", lambda: {"quiz.riddles": SAMPLES / "of-a-game" / "format-1.toml"})
+    (pack,) = shelf.game_packs("quiz")
+    assert pack.cards == (
+        Card("quiz.riddle", "What has a neck and no head?", rating="family"),
+        Card("quiz.riddle", "What gets wetter as it dries?", points=2, rating="bar"),
+    )
+
+
+def test_a_pack_that_1_0_0_cut_short_is_removed_by_its_long_name(folder):
+    name = "The Fox and Hounds, Friday night specials"
+    shelf.install(folder, "the-fox-and-hounds-friday-night", HUM)
+    newer = shelf.install(folder, name, HUM)
+    assert [shelf.remove(folder, name) for _ in range(2)] == [newer.name, "the-fox-and-hounds-friday-night"]
+    assert installed(folder) == {}
+
+
 def test_a_stick_says_how_many_cards_loaded_and_which_rows_did_not_and_why(plug_in, folder):
     rows = plug_in(
         {
