@@ -48,6 +48,23 @@ def test_records_dealt_cards_and_staffs_settings_of_format_1_open_whole(store):
     assert (table.night.venue.settings.volume, table.night.venue.settings.packs_off) == (40, ("house",))
 
 
+def test_the_ids_the_rounds_records_and_a_game_that_waits_for_its_package_open_whole(store):
+    saved = {path.stem: path.read_bytes() for path in (SAMPLES / "with-ids").iterdir()}
+    for name, content in saved.items():
+        store.put(name, content)
+    party = Party(store=store, secrets="open")
+    party.hold(3)
+    party.box.save()
+    then, now = ({name: json.loads(read(name))["content"] for name in saved} for read in (saved.get, store.get))
+    for key in ("players", "plan", "bar", "game", "ids", "match", "waiting"):
+        assert keeps(now["night"][key], then["night"][key]), key
+    assert keeps(now["house"]["ever"]["bests"], then["house"]["ever"]["bests"])
+    assert party.night.records.figures.worn_before[3].glitches == 6
+    assert (party.night.venue.box, now["settings"]) == ("f266921500f4", then["settings"])
+    party.seats = (3, 5, 6)
+    assert party.bots().game.winners
+
+
 def test_a_night_from_a_newer_release_is_not_saved_over(store):
     newer = b'{"format": 2, "content": "something else"}'
     store.put("night", newer)

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from partybox.daemon.library import installed
+from partybox.words.catalogue import read_po
 from partybox.words.lines_file import read_lines, with_own_lines
 
 SAMPLES = Path(__file__).parent / "samples" / "1.0.0"
@@ -17,3 +18,9 @@ def test_a_released_file_of_lines_loads_whole(name, caplog):
     assert len(released) > 50 and not caplog.records
     in_use = set(words.wordings.values())
     assert [key for key, wordings in released.items() if wordings not in in_use] == []
+
+
+def test_a_catalogue_of_format_1_opens_whole():
+    lines = read_po(Path(__file__).parent / "samples" / "format-1.pot")
+    assert lines.choices("quiz.right") == ("Right, {player}!", "Voilà!")
+    assert [lines.text("quiz.left", n=n) for n in (1, 2)] == ["1 riddle to go", "2 riddles to go"]
