@@ -66,7 +66,7 @@ STILLS = {
     "attract": lambda view: view.scene == "attract",
     "lobby": lambda view: isinstance(view.stage, Lobby) and len(view.seats) == 5,
     "yorsh": lambda view: is_turn(view, "yorsh"),
-    "beer": lambda view: is_turn(view, "beer"),
+    "beer": lambda view: is_turn(view, "beer") and sum(seat.poured > 0 for seat in view.seats) == 1,
     "showdown": is_showdown,
     "finale": is_finale,
 }
