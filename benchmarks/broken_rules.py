@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).parents[1]
-FOLDERS = ("partybox", "tests", "sounds")
+FOLDERS = ("partybox", "tests", "sounds", "benchmarks")
 
 
 class Break(NamedTuple):

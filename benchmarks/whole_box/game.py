@@ -21,6 +21,7 @@ from partybox.devices.lamps.animator import LampAnimator
 from partybox.devices.voice.engines import SAMPLE_RATE
 from partybox.messages.cues import Roar
 from partybox.messages.inputs import Edge, Speaking
+from partybox.messages.presses import BRIEFEST
 from partybox.messages.units import MS, SECOND
 from partybox.messages.view import HOLD_NS, Tabletop
 from partybox.settings import LAMP_PINS
@@ -70,10 +71,8 @@ class Stopwatch:
 
     def _fed(self, input: object) -> None:
         if isinstance(input, Edge):
-            self._causes += [
-                ("edge", input.at, input.at),
-                ("edge", input.at, input.at + self.daemon.box.venue.debounce),
-            ]
+            waits = 0, self.daemon.box.venue.debounce, BRIEFEST
+            self._causes += [("edge", input.at, input.at + wait) for wait in waits]
             self._causes += [("hold", input.at + HOLD_NS, input.at + HOLD_NS)] * input.closed
         elif isinstance(input, Speaking) and input.id in self._cards:
             self.times["speech"].append((input.at + MIXER_BUFFER - self._cards.pop(input.id)) / MS)
@@ -87,7 +86,8 @@ class Stopwatch:
             for kind, at in due:
                 self.times[kind].append((self._done["frame"] - at) / MS)
         new_prompt = view.prompt and (not before.prompt or before.prompt.id != view.prompt.id)
-        if view.prompt and new_prompt and isinstance(view.stage, Tabletop) and view.stage.card:
+        # A card that comes up during the news is meant to wait for it.
+        if view.prompt and new_prompt and isinstance(view.stage, Tabletop) and view.stage.card and not view.bulletin:
             self._cards[view.prompt.id] = self._done["frame"]
         if Roar() in cues:
             self.times["cue"].append((max(self._done.values()) - min(self._done.values())) / MS)

@@ -9,7 +9,7 @@ from partybox.daemon.memory import Memory
 from partybox.messages.figures import Figures, Record, Tally, Wear
 from partybox.store import Store
 from partybox.table.dealer import Dealer
-from partybox.table.table import MOST_NOT_OKS_KEPT
+from partybox.table.records import MOST_NOT_OKS_KEPT
 
 CARDS = 20_000
 

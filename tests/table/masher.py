@@ -36,7 +36,7 @@ class Masher:
         self.seats = rng.sample(SEATS, rng.randint(2, 8))
         self.party = party = Party(*self.seats, seed=seed, **HOUSE | settings)
         party.feed(Online(party.now, "http://box/", "123"))
-        party.start(rng.choice(("Yorsh", "Beer")))
+        party.start(rng.choice(("Yorsh", "Beer", "Bear")))
         self.edges = 0
         self.scenes = Counter()
 
