@@ -41,7 +41,7 @@ BREAKS = (
     Break("Yorsh: the drawer always races", "games/yorsh/bear.py",
           "if len(others) > 1 else", "if False else", BEAR),
     Break("Yorsh: a Bear uses up the turn", "games/yorsh/turns.py",
-          "bear.Scramble(self.seat), Draw(self.seat))", "bear.Scramble(self.seat))", BEAR),
+          "bear.contest(game, self.seat), Draw(self.seat))", "bear.contest(game, self.seat))", BEAR),
     Break("Yorsh: a tie goes to more Bears", "games/yorsh/count.py",
           "-game.holdings[seat].bears", "game.holdings[seat].bears", BEAR),
     Break("Yorsh: a Cancel can't be cancelled", "games/yorsh/bonuses.py",

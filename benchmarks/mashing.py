@@ -1,4 +1,4 @@
-"""A million random button edges on the real table, across all the games and all settings: `python -m benchmarks.mashing`.
+"""A million random button edges on the real table, across all games and settings: `python -m benchmarks.mashing`.
 
 After each spell of mashing, sensible players must still be able to reach a finale.
 """
