@@ -48,7 +48,7 @@ def record(arm64, card, attempt):
     with arm64.box(*options, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape)) as log:
         log.wait_for(r"prompt .*" + r".*".join(re.findall(r"\w+", card)))
         began = tape.stat().st_size // 2
-        eventually(lambda: tape.stat().st_size // 2 > began + 16 * SAMPLE_RATE, PATIENCE_S, every=0.1)
+        eventually(lambda: tape.stat().st_size // 2 > began + 18 * SAMPLE_RATE, PATIENCE_S, every=0.1)
     return as_wave(tape.read_bytes())[began:]
 
 

@@ -86,10 +86,10 @@ def test_keys_in_a_real_window_play_the_lobby_a_race_and_a_task_and_the_card_is_
         )
         laptop.logs("starter {'seat': 1}")
 
-        laptop.logs("dealt")
-        card = ast.literal_eval(laptop.logs(r"choose \[1\]: (.*)")[1])
+        text = ast.literal_eval(laptop.logs("dealt (.*)")[1])["text"]
+        assert text in ast.literal_eval(laptop.logs(r"choose \[1\]: (.*)")[1])
         began = tape.stat().st_size // 2
-        while tape.stat().st_size // 2 < began + 12 * SAMPLE_RATE:
+        while tape.stat().st_size // 2 < began + 16 * SAMPLE_RATE:
             assert box.poll() is None
             time.sleep(0.1)
         laptop.hold("1")
@@ -99,8 +99,7 @@ def test_keys_in_a_real_window_play_the_lobby_a_race_and_a_task_and_the_card_is_
         box.send_signal(signal.SIGTERM)
         assert box.wait(30) == 0
 
-    heard = as_wave(tape.read_bytes())[began - SAMPLE_RATE : began + 12 * SAMPLE_RATE]
-    text = re.split(r"(?<=[.!?]) ", card, maxsplit=1)[1]
+    heard = as_wave(tape.read_bytes())[began - SAMPLE_RATE : began + 16 * SAMPLE_RATE]
     spoken, unspoken = (
         find_speech(as_wave(render_once(pyttsx3_recipe(Settings()), line)), heard)[1]
         for line in (text, "Name ten rivers, and the seas into which they flow.")
