@@ -45,6 +45,8 @@ class Stopwatch:
         self.times: dict[str, list[float]] = {"edge": [], "hold": [], "speech": [], "cue": []}
         self._causes: list[tuple[str, int, int]] = []
         """What may change the view: its kind, when it happened, and when the table can know of it."""
+        self._rings: dict[int, tuple[str, int, int]] = {}
+        """The cause that each button's press will be, unless it is let go first."""
         self._done: dict[str, int] = {}
         self._cards: dict[int, int] = {}
         self._view = daemon.box.view
@@ -73,7 +75,11 @@ class Stopwatch:
         if isinstance(input, Edge):
             waits = 0, self.daemon.box.venue.debounce, BRIEFEST
             self._causes += [("edge", input.at, input.at + wait) for wait in waits]
-            self._causes += [("hold", input.at + HOLD_NS, input.at + HOLD_NS)] * input.closed
+            if input.closed:
+                self._rings[input.seat] = "hold", input.at + HOLD_NS, input.at + HOLD_NS
+                self._causes.append(self._rings[input.seat])
+            elif (ring := self._rings.pop(input.seat, None)) in self._causes and input.at < ring[1]:
+                self._causes.remove(ring)
         elif isinstance(input, Speaking) and input.id in self._cards:
             self.times["speech"].append((input.at + MIXER_BUFFER - self._cards.pop(input.id)) / MS)
 
