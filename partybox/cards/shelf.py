@@ -15,6 +15,7 @@ from msgspec import Struct
 
 from partybox.cards.card import Card, Pack
 from partybox.cards.limits import MOST_INSTALLED_CARDS, MOST_PACKS, playable
+from partybox.disk import sync_folder
 from partybox.extensions import GAMES, loaded
 from partybox.messages.errors import Problem
 from partybox.migrations import FLAT_PACKS
@@ -116,7 +117,7 @@ def remove(folder: Path, name: str) -> str:
             key = "cards.packs.unknown" if paths else "cards.packs.none_installed"
             raise Problem(phrase(key, pack=repr(name), packs=", ".join(paths)))
         paths[stem].unlink()
-        _sync(folder)
+        sync_folder(folder)
     except OSError as error:
         raise Problem(phrase("cards.packs.not_removed", pack=name, folder=folder, cause=error.strerror)) from None
     return stem
@@ -206,13 +207,4 @@ def _write(path: Path, content: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-    _sync(path.parent)
-
-
-def _sync(folder: Path) -> None:
-    if os.name == "posix":  # Windows can't open a folder.
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+    sync_folder(path.parent)

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from partybox.disk import sync_folder
+
 
 @contextmanager
 def swapped(files: Mapping[Path, bytes | None]) -> Iterator[None]:
@@ -26,7 +28,7 @@ def swapped(files: Mapping[Path, bytes | None]) -> Iterator[None]:
                 _beside(path, "new").replace(path)
                 putting_back.callback(_discard, path)
         for folder in {path.parent for path in files}:
-            _sync(folder)
+            sync_folder(folder)
         yield
         putting_back.pop_all()
     for path in files:
@@ -50,12 +52,3 @@ def _write(path: Path, content: bytes) -> None:
 def _discard(path: Path) -> None:
     with suppress(OSError):
         path.unlink()
-
-
-def _sync(folder: Path) -> None:
-    if os.name == "posix":  # Windows can't open a folder.
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

@@ -213,7 +213,7 @@ def test_a_restore_that_cant_be_done_shows_the_true_cause(bar, owner, monkeypatc
         patch.setattr(backups, "MOST_PACKS", 1)
         choose_file(page, "Choose a backup", "two.zip", zipped(two))
         see(page, "over 1 pack", "owner-restore-no-room")
-    monkeypatch.setattr(swapping, "_sync", failing)
+    monkeypatch.setattr(swapping, "sync_folder", failing)
     choose_file(page, "Choose a backup", "two.zip", zipped(two))
     see(page, "Restore two.zip?", "owner-restore")
     touch(page, "Restore")
